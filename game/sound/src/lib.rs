@@ -1,0 +1,20 @@
+//! The effects and music of Labrys, synthesised by code. This crate knows nothing of the game or of audio devices.
+//!
+//! [`mixer`] returns two ends. The game keeps the [`Remote`] and sends it [`Command`]s; the audio thread keeps the
+//! [`Mixer`], an endless iterator of interleaved stereo samples at [`SAMPLE_RATE`].
+
+mod command;
+mod effects;
+mod mixer;
+mod music;
+mod synth;
+
+pub use command::{Command, Placement, Remote};
+pub use effects::Effect;
+pub use mixer::{Mixer, mixer};
+pub use music::Theme;
+
+/// Frames a second. This is also fundsp's default, which every filter here relies on.
+pub const SAMPLE_RATE: u32 = 44_100;
+/// Samples in a frame: left, then right.
+pub const CHANNELS: u16 = 2;

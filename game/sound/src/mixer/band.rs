@@ -1,0 +1,82 @@
+//! Plays themes note by note, and crossfades between them.
+
+use std::f32::consts::FRAC_PI_2;
+
+use super::glide::Glide;
+use super::voice::Voice;
+use super::{BLOCK, Block};
+use crate::Theme;
+
+const CROSSFADE_SECONDS: f32 = 1.5;
+const DAMP_SECONDS: f32 = 0.3;
+
+#[derive(Default)]
+pub struct Band {
+    /// At most one for each theme. All but the current one are fading out.
+    performances: Vec<Performance>,
+}
+
+impl Band {
+    pub fn change_to(&mut self, theme: Option<Theme>) {
+        if let Some(theme) = theme
+            && self.performances.iter().all(|performance| performance.theme != theme)
+        {
+            // Out of silence a theme starts at full strength, so that its first notes are not lost.
+            let fade = Glide::new(if self.performances.is_empty() { 1.0 } else { 0.0 }, CROSSFADE_SECONDS);
+            self.performances.push(Performance {
+                theme,
+                fade,
+                frame: 0,
+                next_note: 0,
+                ringing: Vec::with_capacity(32),
+            });
+        }
+        for performance in &mut self.performances {
+            performance.fade.target = if Some(performance.theme) == theme { 1.0 } else { 0.0 };
+        }
+    }
+
+    pub fn add_to(&mut self, block: &mut Block, volume: f32) {
+        self.performances.retain_mut(|performance| {
+            performance.start_due_notes();
+            performance.add_to(block, volume);
+            !performance.fade.is_off()
+        });
+    }
+}
+
+struct Performance {
+    theme: Theme,
+    fade: Glide,
+    frame: usize,
+    next_note: usize,
+    /// Each voice with the number of frames after which it is damped. They ring on across the loop's seam.
+    ringing: Vec<(Voice, usize)>,
+}
+
+impl Performance {
+    fn start_due_notes(&mut self) {
+        let arrangement = self.theme.arrangement();
+        self.frame += BLOCK;
+        while let Some(note) = arrangement.notes.get(self.next_note).filter(|note| note.start < self.frame) {
+            self.ringing.push((Voice::once(note.samples, note.placement, 1.0, DAMP_SECONDS), note.ring));
+            self.next_note += 1;
+        }
+        if self.frame >= arrangement.frames {
+            self.frame -= arrangement.frames;
+            self.next_note = 0;
+        }
+    }
+
+    fn add_to(&mut self, block: &mut Block, volume: f32) {
+        // A sine keeps the power of two crossing themes steady.
+        let gain = volume * (self.fade.advance() * FRAC_PI_2).sin();
+        self.ringing.retain_mut(|(voice, ring)| {
+            if voice.frames_played() >= *ring {
+                voice.stop();
+            }
+            voice.add_to(block, gain);
+            !voice.is_over()
+        });
+    }
+}

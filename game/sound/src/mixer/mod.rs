@@ -1,0 +1,134 @@
+//! The audio thread's end: turns commands into samples, a short block at a time.
+
+mod band;
+mod crowd;
+mod glide;
+mod room;
+mod voice;
+
+use std::sync::mpsc::{Receiver, channel};
+
+use fundsp::prelude32::{An, AudioNode, Limiter, U2, limiter_stereo};
+
+use crate::command::clamped;
+use crate::{Command, Remote};
+use band::Band;
+use crowd::Crowd;
+use glide::Glide;
+use room::Room;
+
+/// Frames mixed at a time, about 1.5 ms. Commands and notes take effect between blocks.
+const BLOCK: usize = 64;
+type Block = [[f32; 2]; BLOCK];
+const SILENCE: Block = [[0.0; 2]; BLOCK];
+
+/// The limiter keeps to full scale, and this leaves room for the device's resampling to overshoot.
+const CEILING: f32 = 0.9;
+const HUSH_SECONDS: f32 = 0.04;
+const VOLUME_SECONDS: f32 = 0.06;
+const MUSIC_ECHO: f32 = 0.5;
+const EFFECTS_ECHO: f32 = 0.16;
+
+/// Makes a silent mixer with both volumes at full, and the remote that drives it.
+pub fn mixer() -> (Remote, Mixer) {
+    let (sender, commands) = channel();
+    let mut limiter = limiter_stereo(0.004, 0.15);
+    AudioNode::allocate(&mut limiter.0);
+    let mixer = Mixer {
+        commands,
+        band: Band::default(),
+        world: Crowd::default(),
+        menu: Crowd::default(),
+        music_volume: Glide::new(1.0, VOLUME_SECONDS),
+        effects_volume: Glide::new(1.0, VOLUME_SECONDS),
+        presence: Glide::new(1.0, HUSH_SECONDS),
+        room: Room::new(),
+        limiter,
+        block: SILENCE,
+        next_sample: 2 * BLOCK,
+    };
+    (Remote(sender), mixer)
+}
+
+/// An endless stream of samples from -1 to 1, left and right in turn.
+pub struct Mixer {
+    commands: Receiver<Command>,
+    band: Band,
+    world: Crowd,
+    /// Kept apart from the world's effects, so that a pause menu is heard through a hush.
+    menu: Crowd,
+    music_volume: Glide,
+    effects_volume: Glide,
+    /// Falls to zero in a hush.
+    presence: Glide,
+    room: Room,
+    limiter: An<Limiter<U2>>,
+    block: Block,
+    next_sample: usize,
+}
+
+impl Mixer {
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Play(effect, placement) if effect.belongs_to_menu() => self.menu.play(effect, placement),
+            Command::Play(..) if self.presence.target == 0.0 => {}
+            Command::Play(effect, placement) => self.world.play(effect, placement),
+            Command::Hold(effect, placement) => self.world.hold(effect, placement),
+            Command::Release(effect) => self.world.release(effect),
+            Command::Theme(theme) => self.band.change_to(theme),
+            Command::MusicVolume(volume) => self.music_volume.target = clamped(volume, 0.0),
+            Command::EffectsVolume(volume) => self.effects_volume.target = clamped(volume, 0.0),
+            Command::Hush(hushed) => self.presence.target = if hushed { 0.0 } else { 1.0 },
+        }
+    }
+
+    fn mix_block(&mut self) {
+        while let Ok(command) = self.commands.try_recv() {
+            self.obey(command);
+        }
+        let music_gain = self.music_volume.advance().powi(2);
+        let effects_gain = self.effects_volume.advance().powi(2);
+        self.block = SILENCE;
+        if !self.presence.is_off() {
+            self.mix_world(music_gain, effects_gain);
+        }
+        self.menu.add_to(&mut self.block, effects_gain);
+        for frame in &mut self.block {
+            let (left, right) = self.limiter.filter_stereo(frame[0], frame[1]);
+            *frame = [left * CEILING, right * CEILING];
+        }
+    }
+
+    /// Mixes all that a hush silences.
+    fn mix_world(&mut self, music_gain: f32, effects_gain: f32) {
+        let (mut music, mut effects) = (SILENCE, SILENCE);
+        self.band.add_to(&mut music, music_gain);
+        self.world.add_to(&mut effects, effects_gain);
+        let mut presence = self.presence.value;
+        let slope = (self.presence.advance() - presence) / BLOCK as f32;
+        for ((frame, music), effects) in self.block.iter_mut().zip(music).zip(effects) {
+            let echo = self.room.echo((music[0] + music[1]) * MUSIC_ECHO + (effects[0] + effects[1]) * EFFECTS_ECHO);
+            presence += slope;
+            *frame = [(music[0] + effects[0] + echo.0) * presence, (music[1] + effects[1] + echo.1) * presence];
+        }
+        // After scrubbing the game may be anywhere, so nothing that was dying away should come back.
+        if self.presence.is_off() {
+            self.world.keep_only_held();
+            self.room.clear();
+        }
+    }
+}
+
+impl Iterator for Mixer {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.next_sample == 2 * BLOCK {
+            self.mix_block();
+            self.next_sample = 0;
+        }
+        let sample = self.block.as_flattened()[self.next_sample];
+        self.next_sample += 1;
+        Some(sample)
+    }
+}
