@@ -1,0 +1,38 @@
+//! The figures of Labrys: SVG parts on jointed rigs, posed as a pure function of what an actor is doing.
+//!
+//! Lengths are in *heights*: 1 is the height of the actor's collision box, which the art overtops a little.
+//! The origin is the middle of the feet, y points up and the figure faces right.
+//!
+//! ```
+//! use labrys_figures::{Figures, Motion, Palette, Phase, Stance};
+//!
+//! let figures = Figures::load()?;
+//! let hero = figures.find("hero").expect("the hero ships with the game");
+//! let sprites = hero.rasterise(&Palette::BLACK_FIGURE, 170.0)?;
+//! let motion = Motion::new(Phase { stance: Stance::Attack, age: 5.0, length: Some(18.0) }, 1.7);
+//! for placed in hero.pose(&motion) {
+//!     let sprite = &sprites[placed.part];
+//!     let top_left_corner = placed.transform.apply([sprite.bounds.left, sprite.bounds.top]);
+//! }
+//! # Ok::<(), labrys_figures::FigureError>(())
+//! ```
+
+mod art;
+mod clip;
+mod error;
+mod figure;
+mod format;
+mod gait;
+mod geometry;
+mod joint;
+mod motion;
+mod palette;
+mod repertoire;
+mod skeleton;
+
+pub use art::{Part, Sprite};
+pub use error::{Fault, FigureError};
+pub use figure::{Figure, Figures, Placed};
+pub use geometry::{Affine, Bounds};
+pub use motion::{Motion, Phase, Stance};
+pub use palette::{Palette, Rgb};

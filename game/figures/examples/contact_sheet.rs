@@ -1,0 +1,141 @@
+//! Draws figures in their stances to a PNG, from the same sprites and transforms as the game.
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+use labrys_figures::{Figure, Figures, Motion, Palette, Phase, Sprite, Stance};
+use resvg::tiny_skia::{Color, FilterQuality, Pixmap, PixmapPaint, Transform};
+use strum::VariantArray;
+
+/// The size of a cell, and the ground's distance from its top, in heights.
+const CELL: [f32; 2] = [1.7, 1.7];
+const GROUND: f32 = 1.58;
+/// Heights walked in a tick.
+const PACE: f32 = 0.05;
+
+#[derive(Parser)]
+#[command(about = "Draws every figure in every stance, one figure after another")]
+struct Options {
+    /// The PNG to write
+    output: PathBuf,
+    /// Only these figures
+    #[arg(long, value_delimiter = ',')]
+    figures: Vec<String>,
+    /// Only these stances
+    #[arg(long, value_delimiter = ',')]
+    stances: Vec<Stance>,
+    /// Draw each stance as a film strip of this many frames
+    #[arg(long, value_parser = clap::value_parser!(u16).range(2..=200))]
+    film: Option<u16>,
+    /// The ticks that each stance lasts
+    #[arg(long, default_value_t = 18)]
+    ticks: u16,
+    /// Pixels to the height of a figure's box
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(8..=1000))]
+    size: u16,
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..=200))]
+    columns: u16,
+    #[arg(long, value_enum, default_value_t = Ware::BlackFigure)]
+    ware: Ware,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Ware {
+    BlackFigure,
+    RedFigure,
+    WhiteGround,
+}
+
+impl Ware {
+    fn palette(self) -> Palette {
+        let drawn = Palette::BLACK_FIGURE;
+        match self {
+            Self::BlackFigure => drawn,
+            Self::RedFigure => Palette { glaze: drawn.clay, clay: drawn.glaze, ..drawn },
+            Self::WhiteGround => Palette { clay: drawn.cream, cream: drawn.gold, ..drawn },
+        }
+    }
+}
+
+impl Options {
+    fn motions(&self) -> Vec<Motion> {
+        let stances = if self.stances.is_empty() { Stance::VARIANTS } else { &self.stances };
+        let length = f32::from(self.ticks);
+        let moments = |&stance: &Stance| {
+            (0..self.film.unwrap_or(1)).map(move |frame| {
+                let age = length
+                    * self.film.map_or(telling_moment(stance), |frames| f32::from(frame) / f32::from(frames - 1));
+                let still = Motion::new(Phase { stance, age, length: Some(length) }, 1.0);
+                Motion { stride: age * PACE, tick: age as u64, ..still }
+            })
+        };
+        stances.iter().flat_map(moments).collect()
+    }
+}
+
+/// The share of a stance at which one still says most about it.
+fn telling_moment(stance: Stance) -> f32 {
+    match stance {
+        Stance::Attack | Stance::MeleeStrike | Stance::RangedRelease | Stance::Hurt => 0.33,
+        Stance::Dead => 3.0,
+        Stance::Recover => 2.0,
+        Stance::Sprint | Stance::Rush | Stance::Rear => 0.8,
+        _ => 1.0,
+    }
+}
+
+fn draw(sheet: &mut Pixmap, figure: &Figure, sprites: &[Sprite], motion: &Motion, to_sheet: Transform) {
+    let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+    for placed in figure.pose(motion) {
+        let Sprite { pixmap, bounds } = &sprites[placed.part];
+        let ([a, b], [c, d], [x, y]) = (placed.transform.x_axis, placed.transform.y_axis, placed.transform.origin);
+        let pixel = (bounds.right - bounds.left) / pixmap.width() as f32;
+        let transform = (to_sheet.pre_concat(Transform::from_row(a, b, c, d, x, y))).pre_concat(Transform::from_row(
+            pixel,
+            0.0,
+            0.0,
+            -pixel,
+            bounds.left,
+            bounds.top,
+        ));
+        sheet.draw_pixmap(0, 0, pixmap.as_ref(), &paint, transform, None);
+    }
+}
+
+fn run(options: &Options) -> Result<(), Box<dyn Error>> {
+    let figures = Figures::load()?;
+    let find = |name: &String| figures.find(name).ok_or_else(|| format!("there is no figure named {name}"));
+    let mut chosen = options.figures.iter().map(find).collect::<Result<Vec<_>, _>>()?;
+    if chosen.is_empty() {
+        chosen.extend(figures.all());
+    }
+
+    let (motions, palette, size) = (options.motions(), options.ware.palette(), f32::from(options.size));
+    let cells = chosen.len() * motions.len();
+    let columns = usize::from(options.columns).min(cells).max(1);
+    let [wide, tall] = CELL.map(|length| (length * size).round());
+    let mut sheet = Pixmap::new((wide * columns as f32) as u32, (tall * cells.div_ceil(columns) as f32) as u32)
+        .ok_or("the sheet is empty or too large")?;
+    let [red, green, blue] = palette.clay;
+    sheet.fill(Color::from_rgba8(red, green, blue, 255));
+
+    for (index, figure) in chosen.iter().enumerate() {
+        let sprites = figure.rasterise(&palette, size * 1.5)?;
+        for (cell, motion) in (index * motions.len()..).zip(&motions) {
+            let (x, y) = ((cell % columns) as f32 * wide + wide / 2.0, (cell / columns) as f32 * tall + GROUND * size);
+            draw(&mut sheet, figure, &sprites, motion, Transform::from_row(size, 0.0, 0.0, -size, x, y));
+        }
+    }
+    Ok(sheet.save_png(&options.output)?)
+}
+
+fn main() -> std::process::ExitCode {
+    match run(&Options::parse()) {
+        Ok(()) => std::process::ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            std::process::ExitCode::FAILURE
+        }
+    }
+}

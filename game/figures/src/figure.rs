@@ -1,0 +1,120 @@
+//! A loaded figure, and the set of them all.
+
+use crate::art::{Art, Part, Sprite};
+use crate::error::{Fault, FigureError};
+use crate::format::{Reader, RigFile};
+use crate::geometry::{Affine, Frame};
+use crate::joint::{MAX_BONES, Pose};
+use crate::motion::Motion;
+use crate::palette::Palette;
+use crate::repertoire::Repertoire;
+use crate::skeleton::Skeleton;
+
+/// A part that is shrunk to less than this is put away, like an arrow that has been shot.
+const SMALLEST_STRETCH: f32 = 0.05;
+
+/// Every figure in `assets/figures/`, in order of name.
+pub struct Figures(Vec<Figure>);
+
+impl Figures {
+    pub fn load() -> Result<Self, FigureError> {
+        let read = |path: &str| String::from_utf8(labrys_assets::read(&format!("figures/{path}"))?.into_owned()).ok();
+        let paths = labrys_assets::list("figures");
+        let names = paths.iter().filter_map(|path| path.strip_prefix("figures/")?.strip_suffix("/rig.json"));
+        names.map(|name| Figure::load(name, read)).collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn all(&self) -> &[Figure] {
+        &self.0
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Figure> {
+        self.0.iter().find(|figure| figure.name == name)
+    }
+}
+
+/// One quad of a posed figure.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placed {
+    /// An index into [`Figure::parts`] and into the sprites of [`Figure::rasterise`].
+    pub part: usize,
+    /// From the part's space, whose origin is its pivot, to the figure's.
+    pub transform: Affine,
+}
+
+pub struct Figure {
+    name: String,
+    /// The length of one unit of the art, in heights.
+    unit: f32,
+    art: Art,
+    parts: Vec<Part>,
+    /// Bones and the parts that they carry, back to front.
+    layers: Vec<(usize, usize)>,
+    skeleton: Skeleton,
+    repertoire: Repertoire,
+}
+
+impl Figure {
+    /// Loads `<name>/rig.json`. `read` gives the text of a file by its path below the folder of figures.
+    pub fn load(name: &str, read: impl Fn(&str) -> Option<String>) -> Result<Self, FigureError> {
+        Self::assemble(name, &read).map_err(|fault| FigureError { figure: name.into(), fault })
+    }
+
+    fn assemble(name: &str, reader: Reader) -> Result<Self, Fault> {
+        let rig = RigFile::read(&format!("{name}/rig.json"), reader)?;
+        let skeleton = Skeleton::new(&rig.bones)?;
+        let repertoire = Repertoire::new(&rig, &skeleton)?;
+        let art = Art::read(&rig.art, rig.height, reader)?;
+        let painted = art.paint(&Palette::BLACK_FIGURE)?;
+
+        let mut drawn: Vec<_> = (rig.bones.iter())
+            .filter_map(|(name, bone)| Some((bone.layer, skeleton.find(name)?, bone.part.as_deref()?)))
+            .collect();
+        drawn.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut part_names: Vec<_> = drawn.iter().map(|&(_, _, part)| part).collect();
+        part_names.sort_unstable();
+        part_names.dedup();
+        let layers =
+            drawn.iter().map(|&(_, bone, part)| (bone, part_names.partition_point(|&name| name < part))).collect();
+        let parts = part_names.iter().map(|name| painted.part(name)).collect::<Result<_, _>>()?;
+        Ok(Self { name: name.into(), unit: rig.height.recip(), art, parts, layers, skeleton, repertoire })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// A sprite for each of [`Self::parts`], sized for an actor whose box is `pixels_per_height` tall.
+    pub fn rasterise(&self, palette: &Palette, pixels_per_height: f32) -> Result<Vec<Sprite>, FigureError> {
+        (self.art.paint(palette))
+            .and_then(|painted| self.parts.iter().map(|part| painted.rasterise(part, pixels_per_height)).collect())
+            .map_err(|fault| FigureError { figure: self.name.clone(), fault })
+    }
+
+    /// The parts to draw, back to front. It allocates nothing.
+    pub fn pose(&self, motion: &Motion) -> impl Iterator<Item = Placed> + use<'_> {
+        let (pose, frames) = self.solve(motion);
+        self.layers.iter().filter_map(move |&(bone, part)| {
+            let stretch = pose.joints[bone].stretch();
+            let shown = stretch.iter().any(|factor| factor.abs() >= SMALLEST_STRETCH);
+            shown.then(|| Placed { part, transform: frames[bone].affine(stretch, self.unit) })
+        })
+    }
+
+    /// Where each foot touches the ground, or would. A foot is planted when its y is 0.
+    pub fn toes(&self, motion: &Motion) -> impl Iterator<Item = [f32; 2]> + use<'_> {
+        let (_, frames) = self.solve(motion);
+        self.skeleton.toes().map(move |(foot, toe)| frames[foot].apply(toe).map(|length| length * self.unit))
+    }
+
+    fn solve(&self, motion: &Motion) -> (Pose, [Frame; MAX_BONES]) {
+        let mut pose = self.repertoire.pose(motion);
+        self.skeleton.sway(&mut pose, motion.tick);
+        let frames = self.skeleton.solve(&pose);
+        (pose, frames)
+    }
+}

@@ -1,0 +1,193 @@
+//! The format of `rig.json`, and how one file extends others.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::error::Fault;
+use crate::geometry::Point;
+
+/// Gives the text of a file by its path below `assets/figures/`.
+pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RigFile {
+    /// The height of the collision box, in the units of the art.
+    pub height: f32,
+    pub bones: BTreeMap<String, BoneFile>,
+    pub poses: BTreeMap<String, PoseFile>,
+    pub clips: BTreeMap<String, ClipEntry>,
+    /// The SVG files of this rig and of all that it extends, the most specific last.
+    #[serde(skip)]
+    pub art: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BoneFile {
+    pub parent: Option<String>,
+    #[serde(default)]
+    pub at: Point,
+    pub part: Option<String>,
+    #[serde(default)]
+    pub layer: f32,
+    /// Its angle is measured from the ground and not from its parent.
+    #[serde(default)]
+    pub free: bool,
+    pub foot: Option<Foot>,
+    pub sway: Option<Sway>,
+}
+
+/// Makes a bone the end of a leg: a pose places its toe, and the two bones above bend to suit.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Foot {
+    pub toe: Point,
+    pub knee: Knee,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Knee {
+    Forward,
+    Back,
+}
+
+/// A sine wave added to a joint in every stance.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Sway {
+    pub by: Vec<f32>,
+    pub ticks: NonZeroU32,
+    #[serde(default)]
+    pub phase: f32,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct PoseFile {
+    #[serde(default)]
+    pub from: Vec<String>,
+    #[serde(flatten)]
+    pub joints: BTreeMap<String, JointFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "an angle or [angle, x, y, stretch x, stretch y]")]
+pub(crate) enum JointFile {
+    Angle(f32),
+    Numbers(Vec<f32>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a clip with keys, or the name of another clip")]
+pub(crate) enum ClipEntry {
+    SameAs(String),
+    Clip(ClipFile),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ClipFile {
+    pub keys: Vec<KeyFile>,
+    #[serde(default)]
+    pub play: Play,
+    pub gait: Option<GaitFile>,
+    pub blend: Option<f32>,
+    pub sway: Option<f32>,
+    /// The legs walk, jump and fall under this clip when the actor moves.
+    #[serde(default)]
+    pub carried: bool,
+}
+
+/// A time, a pose, and how the pose is approached.
+#[derive(Deserialize)]
+pub(crate) struct KeyFile(pub f32, pub String, #[serde(default)] pub Ease);
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Ease {
+    #[default]
+    Smooth,
+    Linear,
+    In,
+    Out,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Play {
+    #[default]
+    Once,
+    Stretch,
+    LoopFrom(f32),
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GaitFile {
+    /// The ground covered by one round of the keys.
+    pub cycle: f32,
+    /// The share of the cycle that a foot spends on the ground.
+    pub contact: f32,
+    pub lift: f32,
+    /// How far a foot flies out behind after leaving the ground, and ahead before it lands.
+    pub kick: f32,
+    /// Degrees that a foot tips onto its toe.
+    pub roll: f32,
+    /// When in the cycle each foot lands.
+    pub feet: BTreeMap<String, f32>,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default)]
+    extends: Vec<String>,
+    art: Option<String>,
+    #[serde(flatten)]
+    body: serde_json::Map<String, Value>,
+}
+
+impl RigFile {
+    pub fn read(path: &str, reader: Reader) -> Result<Self, Fault> {
+        let (mut merged, mut art) = (Value::Null, Vec::new());
+        gather(path, reader, &[], &mut merged, &mut art)?;
+        let rig: Self = serde_json::from_value(merged).map_err(|error| Fault::Json { path: path.into(), error })?;
+        if rig.height < 1.0 {
+            return Err(Fault::invalid("height", "to be at least 1"));
+        }
+        Ok(Self { art, ..rig })
+    }
+}
+
+fn gather(path: &str, reader: Reader, heirs: &[&str], merged: &mut Value, art: &mut Vec<String>) -> Result<(), Fault> {
+    if heirs.contains(&path) {
+        return Err(Fault::circular("file", path));
+    }
+    let text = reader(path).ok_or_else(|| Fault::Unreadable(path.into()))?;
+    let file: Header = serde_json::from_str(&text).map_err(|error| Fault::Json { path: path.into(), error })?;
+    for base in &file.extends {
+        gather(base, reader, &[heirs, &[path]].concat(), merged, art)?;
+    }
+    art.extend(file.art);
+    merge(merged, Value::Object(file.body));
+    Ok(())
+}
+
+/// Objects merge key by key, `null` removes a key, and anything else replaces what was there.
+fn merge(base: &mut Value, patch: Value) {
+    match (base, patch) {
+        (Value::Object(base), Value::Object(patch)) => {
+            for (key, value) in patch {
+                if value.is_null() {
+                    base.remove(&key);
+                } else {
+                    merge(base.entry(key).or_insert(Value::Null), value);
+                }
+            }
+        }
+        (base, patch) => *base = patch,
+    }
+}

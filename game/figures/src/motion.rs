@@ -1,0 +1,59 @@
+//! What an actor is doing, which is all that its pose depends on.
+
+/// Parses from, and prints as, its camelCase name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "camelCase")]
+pub enum Stance {
+    Idle,
+    Walk,
+    Sprint,
+    Jump,
+    Fall,
+    Dash,
+    Attack,
+    MeleeWindup,
+    MeleeStrike,
+    RangedWindup,
+    RangedRelease,
+    ChargeWindup,
+    Rush,
+    Rear,
+    Recover,
+    Poised,
+    Stunned,
+    Hurt,
+    Frozen,
+    Dead,
+}
+
+/// A stance and the progress through it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Phase {
+    pub stance: Stance,
+    /// Ticks spent in the stance.
+    pub age: f32,
+    /// Ticks that the stance will last, if that is known. Windups and strikes stretch to fit.
+    pub length: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motion {
+    pub current: Phase,
+    /// The stance before, at the age when it ended. The pose blends out of it.
+    pub previous: Option<Phase>,
+    /// The height of the actor's box in world units.
+    pub height: f32,
+    /// World units walked so far. It drives the gaits, so that planted feet stay put.
+    pub stride: f32,
+    /// World units a second, y up. It keeps the legs running or jumping under an attack.
+    pub velocity: [f32; 2],
+    /// Drives wings, tails and breath. Add a different number for each actor, so that a crowd is out of step.
+    pub tick: u64,
+}
+
+impl Motion {
+    /// An actor at rest with no past.
+    pub fn new(current: Phase, height: f32) -> Self {
+        Self { current, previous: None, height, stride: 0.0, velocity: [0.0; 2], tick: 0 }
+    }
+}

@@ -1,0 +1,47 @@
+//! The five colours that the art is drawn in, and what a caller puts in their place.
+
+pub type Rgb = [u8; 3];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    /// The body.
+    pub glaze: Rgb,
+    /// Incised lines and the hairline round each part. It should be the colour of the ground.
+    pub clay: Rgb,
+    pub cream: Rgb,
+    pub wine: Rgb,
+    pub gold: Rgb,
+}
+
+impl Palette {
+    /// The colours in the SVG files.
+    pub const BLACK_FIGURE: Self = Self {
+        glaze: [0x1A, 0x12, 0x0E],
+        clay: [0xD9, 0x80, 0x3A],
+        cream: [0xF3, 0xE3, 0xC3],
+        wine: [0x7A, 0x23, 0x20],
+        gold: [0xE8, 0xB8, 0x4A],
+    };
+
+    /// A silhouette in one colour, for flashes, ghosts and stone.
+    pub const fn flat(colour: Rgb) -> Self {
+        Self { glaze: colour, clay: colour, cream: colour, wine: colour, gold: colour }
+    }
+
+    fn hex_codes(&self) -> [String; 5] {
+        [self.glaze, self.clay, self.cream, self.wine, self.gold].map(|[r, g, b]| format!("{r:02x}{g:02x}{b:02x}"))
+    }
+
+    /// Substitutes in one pass, so that two colours can change places.
+    pub(crate) fn recolour(&self, svg: &str) -> String {
+        let (drawn, wanted) = (Self::BLACK_FIGURE.hex_codes(), self.hex_codes());
+        let pieces = svg.split('#').map(|piece| {
+            let swapped = piece.split_at_checked(6).and_then(|(code, rest)| {
+                let index = drawn.iter().position(|colour| colour.eq_ignore_ascii_case(code))?;
+                Some(format!("{}{rest}", wanted[index]))
+            });
+            swapped.unwrap_or_else(|| piece.into())
+        });
+        pieces.collect::<Vec<_>>().join("#")
+    }
+}

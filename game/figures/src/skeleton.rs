@@ -1,0 +1,151 @@
+//! The tree of bones, and where a pose puts each of them.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+
+use crate::error::Fault;
+use crate::format::{BoneFile, Foot, Knee, Sway};
+use crate::geometry::{Frame, Point};
+use crate::joint::{Joint, MAX_BONES, Pose};
+
+struct Bone {
+    name: String,
+    parent: Option<usize>,
+    at: Point,
+    free: bool,
+    sway: Option<Sway>,
+    /// The leg that hangs from this bone, if it is a thigh.
+    leg: Option<Leg>,
+    /// A shin or a foot, which its thigh places.
+    below_knee: bool,
+}
+
+struct Leg {
+    shin: usize,
+    foot: usize,
+    shape: Foot,
+    /// Where the toe stands when a pose does not move it.
+    home: Point,
+}
+
+/// Every bone comes after its parent.
+pub(crate) struct Skeleton {
+    bones: Vec<Bone>,
+}
+
+impl Skeleton {
+    pub fn new(files: &BTreeMap<String, BoneFile>) -> Result<Self, Fault> {
+        if files.len() > MAX_BONES {
+            return Err(Fault::TooManyBones);
+        }
+        let mut skeleton = Self { bones: Vec::new() };
+        for name in files.keys() {
+            skeleton.add(name, files, 0)?;
+        }
+        Ok(skeleton)
+    }
+
+    fn add(&mut self, name: &str, files: &BTreeMap<String, BoneFile>, depth: usize) -> Result<usize, Fault> {
+        if let Some(index) = self.find(name) {
+            return Ok(index);
+        }
+        if depth > files.len() {
+            return Err(Fault::circular("bone", name));
+        }
+        let file = files.get(name).ok_or_else(|| Fault::unknown("bone", name))?;
+        let parent = file.parent.as_ref().map(|parent| self.add(parent, files, depth + 1)).transpose()?;
+        let (at, free, sway) = (file.at, file.free, file.sway.clone());
+        self.bones.push(Bone { name: name.into(), parent, at, free, sway, leg: None, below_knee: false });
+        let index = self.bones.len() - 1;
+        if let Some(shape) = file.foot {
+            self.make_leg(index, shape).ok_or_else(|| Fault::invalid(name, "a shin and a thigh above it"))?;
+        }
+        Ok(index)
+    }
+
+    fn make_leg(&mut self, foot: usize, shape: Foot) -> Option<()> {
+        let shin = self.bones[foot].parent?;
+        let thigh = self.bones[shin].parent?;
+        let lineage = std::iter::successors(Some(thigh), |&bone| self.bones[bone].parent);
+        let home = [lineage.map(|bone| self.bones[bone].at[0]).sum::<f32>() + shape.toe[0], 0.0];
+        self.bones[thigh].leg = Some(Leg { shin, foot, shape, home });
+        self.bones[shin].below_knee = true;
+        self.bones[foot].below_knee = true;
+        Some(())
+    }
+
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.bones.iter().position(|bone| bone.name == name)
+    }
+
+    /// The bones that walking moves: the root and the feet.
+    pub fn carriage(&self) -> impl Iterator<Item = usize> {
+        let bones = self.bones.iter().enumerate();
+        bones.filter_map(|(index, bone)| {
+            bone.leg.as_ref().map(|leg| leg.foot).or(bone.parent.is_none().then_some(index))
+        })
+    }
+
+    /// Each foot's bone, and its toe as seen from that bone.
+    pub fn toes(&self) -> impl Iterator<Item = (usize, Point)> {
+        self.bones.iter().filter_map(|bone| bone.leg.as_ref()).map(|leg| (leg.foot, leg.shape.toe))
+    }
+
+    pub fn sway(&self, pose: &mut Pose, tick: u64) {
+        for (bone, joint) in self.bones.iter().zip(&mut pose.joints) {
+            if let Some(sway) = &bone.sway {
+                let round = (tick % u64::from(sway.ticks.get())) as f32 / sway.ticks.get() as f32;
+                joint.add(&sway.by, ((round + sway.phase) * TAU).sin() * pose.sway);
+            }
+        }
+    }
+
+    pub fn solve(&self, pose: &Pose) -> [Frame; MAX_BONES] {
+        let mut frames = [Frame::GROUND; MAX_BONES];
+        for (index, bone) in self.bones.iter().enumerate().filter(|(_, bone)| !bone.below_knee) {
+            let joint = &pose.joints[index];
+            let parent = bone.parent.map_or(Frame::GROUND, |parent| frames[parent]);
+            let origin = parent.apply(joint.shifted(bone.at));
+            match &bone.leg {
+                Some(leg) => {
+                    [frames[index], frames[leg.shin], frames[leg.foot]] =
+                        self.reach(origin, leg, &pose.joints[leg.foot]);
+                }
+                None => {
+                    frames[index] = Frame::new(origin, joint.radians() + if bone.free { 0.0 } else { parent.angle })
+                }
+            }
+        }
+        frames
+    }
+
+    /// Bends a leg so that its toe is where the foot's joint says, or as near as it reaches.
+    fn reach(&self, hip: Point, leg: &Leg, foot: &Joint) -> [Frame; 3] {
+        let ankle = Frame::new(foot.shifted(leg.home), foot.radians()).apply(leg.shape.toe.map(|length| -length));
+        let (upper, lower) = (self.bones[leg.shin].at, self.bones[leg.foot].at);
+        let span = between(hip, ankle);
+        let (thigh_length, shin_length, distance) = (length(upper), length(lower), length(span));
+        let cosine = (thigh_length.powi(2) + distance.powi(2) - shin_length.powi(2))
+            / (2.0 * thigh_length * distance).max(f32::EPSILON);
+        let bend = match leg.shape.knee {
+            Knee::Forward => cosine.clamp(-1.0, 1.0).acos(),
+            Knee::Back => -cosine.clamp(-1.0, 1.0).acos(),
+        };
+        let thigh = Frame::new(hip, bearing(span) + bend - bearing(upper));
+        let knee = thigh.apply(upper);
+        let shin = Frame::new(knee, bearing(between(knee, ankle)) - bearing(lower));
+        [thigh, shin, Frame::new(shin.apply(lower), foot.radians())]
+    }
+}
+
+fn between(from: Point, to: Point) -> Point {
+    [to[0] - from[0], to[1] - from[1]]
+}
+
+fn length([x, y]: Point) -> f32 {
+    (x * x + y * y).sqrt()
+}
+
+fn bearing([x, y]: Point) -> f32 {
+    y.atan2(x)
+}
