@@ -1,0 +1,22 @@
+//! The picture of Labrys: a pure function from a [`View`] to a list of quads cut from one [`Atlas`].
+//!
+//! A window draws a [`Picture`] as one batch. It clears to [`Picture::clear`], uploads the atlas as an sRGB texture
+//! whenever [`Atlas::revision`] has changed, and draws the quads in order with linear filtering and *premultiplied*
+//! blending. [`Painter::render`] does the same on the CPU.
+//!
+//! Screen positions are physical pixels from the top left corner, with y down.
+
+mod atlas;
+mod colour;
+mod menu;
+mod painter;
+mod picture;
+mod view;
+
+pub use atlas::Atlas;
+pub use colour::Colour;
+pub use menu::{Card, Hint, Layout, Menu, Row, Tally, Value};
+pub use painter::{Painter, PictureError};
+pub use picture::{Hit, Picture, Quad, Size, Target};
+pub use resvg::tiny_skia::Pixmap;
+pub use view::{Comfort, Hud, Keys, Message, Scene, View, clock_text};

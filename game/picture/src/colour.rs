@@ -1,0 +1,48 @@
+//! Colours. They are written in sRGB and blended in linear light, as a GPU does with an sRGB window.
+
+/// An sRGB colour and its opacity, each from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Colour {
+    pub rgb: [f32; 3],
+    pub alpha: f32,
+}
+
+impl Colour {
+    pub(crate) const WHITE: Self = Self::hex(0xFFFFFF);
+
+    pub(crate) const fn hex(code: u32) -> Self {
+        let [_, red, green, blue] = code.to_be_bytes();
+        Self { rgb: [red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0], alpha: 1.0 }
+    }
+
+    /// What to hand to an API that takes sRGB colours, such as ggez, for premultiplied blending.
+    pub fn premultiplied(self) -> [f32; 4] {
+        let [red, green, blue] =
+            if self.alpha >= 1.0 { self.rgb } else { self.rgb.map(|part| to_srgb(to_linear(part) * self.alpha)) };
+        [red, green, blue, self.alpha]
+    }
+
+    pub(crate) fn faded(self, opacity: f32) -> Self {
+        Self { alpha: self.alpha * opacity.clamp(0.0, 1.0), ..self }
+    }
+
+    pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
+        Self { rgb: [0, 1, 2].map(|part| self.rgb[part] + (other.rgb[part] - self.rgb[part]) * share), ..self }
+    }
+
+    pub(crate) fn bytes(self) -> [u8; 3] {
+        self.rgb.map(to_byte)
+    }
+}
+
+pub(crate) fn to_byte(share: f32) -> u8 {
+    (share * 255.0 + 0.5) as u8
+}
+
+pub(crate) fn to_linear(srgb: f32) -> f32 {
+    if srgb <= 0.04045 { srgb / 12.92 } else { ((srgb + 0.055) / 1.055).powf(2.4) }
+}
+
+pub(crate) fn to_srgb(linear: f32) -> f32 {
+    if linear <= 0.003_130_8 { linear * 12.92 } else { 1.055 * linear.powf(1.0 / 2.4) - 0.055 }
+}

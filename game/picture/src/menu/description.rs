@@ -1,0 +1,106 @@
+//! A menu screen as data. What its items do is up to the caller.
+
+use labrys_core::Ticks;
+use labrys_core::level::Act;
+
+/// One screen of a menu.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    pub layout: Layout,
+    /// In inscription capitals. On the title screen it is the logo.
+    pub heading: String,
+    /// A line below the heading, or nothing.
+    pub caption: String,
+    pub rows: Vec<Row>,
+    /// The selected item. Cards, if there are any, are numbered before the rows.
+    pub selected: usize,
+    /// The first row shown, from [`Picture::scroll`](crate::Picture::scroll). It gives way to keep the selection in view.
+    pub scroll: usize,
+    /// Along the bottom.
+    pub hints: Vec<Hint>,
+    /// Chooses the backdrop when there is no scene.
+    pub act: Act,
+    /// Seconds on any steady clock, which move the figures and the backdrop.
+    pub seconds: f32,
+}
+
+impl Menu {
+    /// A menu with its first item selected, and no caption or hints.
+    pub fn new(layout: Layout, heading: impl Into<String>, rows: Vec<Row>) -> Self {
+        let (caption, hints, selected, scroll, seconds) = Default::default();
+        Self { layout, heading: heading.into(), caption, rows, selected, scroll, hints, act: Act::Labyrinth, seconds }
+    }
+}
+
+/// What a menu shows besides its rows.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Layout {
+    /// The logo, with the hero facing the Minotaur.
+    Title,
+    /// Rows alone.
+    List,
+    /// A line of [`Card::PER_ACT`] cards for each act.
+    Levels(Vec<Card>),
+    /// How a run went.
+    Results(Vec<Tally>),
+    /// Paragraphs above a procession of the creatures.
+    Ending(Vec<String>),
+}
+
+/// A line that can be chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub label: String,
+    pub value: Value,
+    pub enabled: bool,
+}
+
+impl Row {
+    /// An enabled row.
+    pub fn new(label: impl Into<String>, value: Value) -> Self {
+        Self { label: label.into(), value, enabled: true }
+    }
+}
+
+/// What stands to the right of a row's label.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    None,
+    Text(String),
+    /// One of several, between arrows.
+    Choice(String),
+    /// From 0 to 1, shown with its percentage.
+    Slider(f32),
+    /// Key caps.
+    Keys(Vec<String>),
+}
+
+/// A level to choose.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub title: String,
+    pub best: Option<Ticks>,
+    /// Whether its secret has been found.
+    pub secret: bool,
+    pub locked: bool,
+}
+
+impl Card {
+    pub const PER_ACT: usize = 4;
+}
+
+/// A line of the results.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    pub label: String,
+    pub value: String,
+    /// Crowns it with laurel, as for a new best time.
+    pub honoured: bool,
+}
+
+/// A key cap and what it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub key: String,
+    pub action: String,
+}

@@ -1,0 +1,5 @@
+//! Menus.
+
+mod description;
+
+pub use description::{Card, Hint, Layout, Menu, Row, Tally, Value};
