@@ -1,0 +1,12 @@
+//! A time-travel gameplay debugger for Labrys, in the terminal.
+//!
+//! It is a client of the core's runner: it draws the frames that come over a [`Link`](labrys_core::runner::Link),
+//! and turns keys into lines of the command language. [`run`] is all that a program needs to call.
+
+mod arguments;
+mod inspector;
+mod terminal;
+
+pub use arguments::Arguments;
+pub use inspector::Inspector;
+pub use terminal::{has_terminal, install_panic_hook, restore_terminal, run};

@@ -1,0 +1,24 @@
+use clap::ValueHint;
+use labrys_core::runner::{Launch, journal_folder};
+use std::path::PathBuf;
+
+/// The arguments that the game and the inspector share. Use it with `#[command(flatten)]`.
+#[derive(Debug, Clone, clap::Args)]
+pub struct Arguments {
+    /// Start in this built-in level or Tiled map
+    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
+    pub level: Option<String>,
+    /// Lay this folder's NPCs.json and player.json over the built-in configs, and reload them when saved
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub configs: Option<PathBuf>,
+    /// A recording or script to open
+    #[arg(value_name = "FILE.lab", value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+}
+
+impl Arguments {
+    /// How to start an interactive runner, which journals to the user's data folder.
+    pub fn launch(self, playing: bool) -> Launch {
+        Launch { level: self.level, configs: self.configs, file: self.file, playing, journal: journal_folder() }
+    }
+}

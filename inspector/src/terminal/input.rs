@@ -1,0 +1,40 @@
+use crossbeam_channel::{Receiver, bounded};
+use crossterm::event::{self, Event, MouseEventKind};
+use std::io;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+/// How long the thread may go on reading after the inspector has gone.
+const LINGER: Duration = Duration::from_millis(250);
+const MOST_WAITING: usize = 1024;
+
+/// A thread that reads the terminal for as long as this lives.
+///
+/// It is never joined, because crossterm does not return from reading a terminal that has closed.
+pub struct Reader {
+    pub events: Receiver<Event>,
+    /// Also keeps the channel open, so that a failed read cannot look like endless input.
+    _wanted: Arc<crossbeam_channel::Sender<Event>>,
+}
+
+impl Reader {
+    pub fn start() -> io::Result<Self> {
+        let (sender, events) = bounded(MOST_WAITING);
+        let wanted = Arc::new(sender);
+        let outlet = Arc::downgrade(&wanted);
+        std::thread::Builder::new().name("terminal input".into()).spawn(move || forward(&outlet))?;
+        Ok(Self { events, _wanted: wanted })
+    }
+}
+
+fn forward(outlet: &Weak<crossbeam_channel::Sender<Event>>) -> Option<()> {
+    loop {
+        let ready = event::poll(LINGER).ok()?;
+        let sender = outlet.upgrade()?;
+        match ready.then(event::read).transpose().ok()? {
+            Some(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => {}
+            Some(event) => sender.send(event).ok()?,
+            None => {}
+        }
+    }
+}

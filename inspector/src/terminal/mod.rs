@@ -1,0 +1,73 @@
+//! The real terminal: its modes, its input, and the loop that paints it.
+
+mod input;
+mod modes;
+mod signals;
+mod stderr;
+
+pub use modes::{has_terminal, install_panic_hook, restore_terminal};
+
+use crate::Inspector;
+use crossbeam_channel::{Receiver, Select};
+use crossterm::event::Event;
+use labrys_core::runner::Link;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use signals::Signals;
+use std::io::{self, BufWriter};
+use std::time::{Duration, Instant};
+
+/// How often an idle inspector looks for a signal or a closed terminal.
+const HEARTBEAT: Duration = Duration::from_millis(250);
+/// The shortest time between repaints that no key asked for.
+const SHORTEST_REST: Duration = Duration::from_millis(33);
+/// It rests this many times as long as a repaint took, which leaves the processor to the game.
+const REST_FOR_WORK: u32 = 30;
+/// Enough for a whole screen, so that the terminal never shows half of one.
+const SCREEN_BYTES: usize = 1 << 18;
+
+/// Takes over the terminal until the user quits or the link closes, and then restores it.
+///
+/// `q` leaves the runner going. Ctrl-C, a signal to end, or the closing of the terminal also stops the runner.
+/// Until it returns, whatever else the process writes to a terminal through stderr is dropped.
+pub fn run(link: Link) -> io::Result<()> {
+    let Some(mut inspector) = Inspector::new(link) else { return Ok(()) };
+    let signals = Signals::catch()?;
+    let outcome = modes::enter().and_then(|()| serve(&mut inspector, &signals));
+    restore_terminal();
+    if signals.caught() || !has_terminal() {
+        inspector.stop_runner();
+        return Ok(());
+    }
+    outcome
+}
+
+fn serve(inspector: &mut Inspector, signals: &Signals) -> io::Result<()> {
+    let mut terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(SCREEN_BYTES, io::stdout())))?;
+    let input = input::Reader::start()?;
+    let serving = |inspector: &Inspector| !inspector.finished() && !signals.caught() && has_terminal();
+    while serving(inspector) {
+        let began = Instant::now();
+        match modes::while_entered(|| terminal.draw(|screen| inspector.draw(screen)).map(drop)) {
+            Some(painted) => painted?,
+            None => break,
+        }
+        let rested = Instant::now() + (began.elapsed() * REST_FOR_WORK).clamp(SHORTEST_REST, HEARTBEAT);
+        while !wait(inspector, &input.events, rested) && serving(inspector) {}
+        input.events.try_iter().for_each(|event| inspector.handle(&event));
+        inspector.receive();
+    }
+    Ok(())
+}
+
+/// Sleeps until there is something to repaint, or for a heartbeat. Frames count only once the loop has rested.
+fn wait(inspector: &Inspector, input: &Receiver<Event>, rested: Instant) -> bool {
+    let mut sources = Select::new();
+    sources.recv(input);
+    sources.recv(&inspector.link().answers);
+    if inspector.indexing() || sources.ready_deadline(rested).is_ok() || inspector.waiting() {
+        return true;
+    }
+    sources.recv(&inspector.link().frames);
+    sources.ready_timeout(HEARTBEAT).is_ok()
+}
