@@ -9,8 +9,8 @@ use resvg::tiny_skia::{Color, FilterQuality, Pixmap, PixmapPaint, Transform};
 use strum::VariantArray;
 
 /// The size of a cell, and the ground's distance from its top, in heights.
-const CELL: [f32; 2] = [1.7, 1.7];
-const GROUND: f32 = 1.58;
+const CELL: [f32; 2] = [1.8, 1.7];
+const GROUND: f32 = 1.6;
 /// Heights walked in a tick.
 const PACE: f32 = 0.05;
 
@@ -80,7 +80,8 @@ fn telling_moment(stance: Stance) -> f32 {
         Stance::Attack | Stance::MeleeStrike | Stance::RangedRelease | Stance::Hurt => 0.33,
         Stance::Dead => 3.0,
         Stance::Recover => 2.0,
-        Stance::Sprint | Stance::Rush | Stance::Rear => 0.8,
+        Stance::Sprint | Stance::Rush | Stance::Rear | Stance::MeleeWindup => 0.8,
+        Stance::ChargeWindup => 0.62,
         _ => 1.0,
     }
 }

@@ -12,13 +12,15 @@ use crate::geometry::Point;
 /// Gives the text of a file by its path below `assets/figures/`.
 pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Option<String>;
 
+type Poses = BTreeMap<String, PoseFile>;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RigFile {
     /// The height of the collision box, in the units of the art.
     pub height: f32,
     pub bones: BTreeMap<String, BoneFile>,
-    pub poses: BTreeMap<String, PoseFile>,
+    pub poses: Poses,
     pub clips: BTreeMap<String, ClipEntry>,
     /// The SVG files of this rig and of all that it extends, the most specific last.
     #[serde(skip)]
@@ -37,23 +39,9 @@ pub(crate) struct BoneFile {
     /// Its angle is measured from the ground and not from its parent.
     #[serde(default)]
     pub free: bool,
-    pub foot: Option<Foot>,
+    /// Makes the bone a foot: a pose places this point of it, and the two bones above bend forward to suit.
+    pub toe: Option<Point>,
     pub sway: Option<Sway>,
-}
-
-/// Makes a bone the end of a leg: a pose places its toe, and the two bones above bend to suit.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Foot {
-    pub toe: Point,
-    pub knee: Knee,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Knee {
-    Forward,
-    Back,
 }
 
 /// A sine wave added to a joint in every stance.
@@ -153,16 +141,28 @@ struct Header {
 impl RigFile {
     pub fn read(path: &str, reader: Reader) -> Result<Self, Fault> {
         let (mut merged, mut art) = (Value::Null, Vec::new());
-        gather(path, reader, &[], &mut merged, &mut art)?;
+        let own_poses = gather(path, reader, &[], &mut merged, &mut art)?;
         let rig: Self = serde_json::from_value(merged).map_err(|error| Fault::Json { path: path.into(), error })?;
         if rig.height < 1.0 {
             return Err(Fault::invalid("height", "to be at least 1"));
         }
-        Ok(Self { art, ..rig })
+        // Inherited poses may move bones that this rig lacks, but in its own file that is a slip of the pen.
+        let mut moved = own_poses.values().flat_map(|pose| pose.joints.keys());
+        match moved.find(|&bone| !rig.bones.contains_key(bone)) {
+            Some(bone) => Err(Fault::unknown("bone", bone)),
+            None => Ok(Self { art, ..rig }),
+        }
     }
 }
 
-fn gather(path: &str, reader: Reader, heirs: &[&str], merged: &mut Value, art: &mut Vec<String>) -> Result<(), Fault> {
+/// Merges a file over all that it extends, and returns the poses that the file itself sets.
+fn gather(
+    path: &str,
+    reader: Reader,
+    heirs: &[&str],
+    merged: &mut Value,
+    art: &mut Vec<String>,
+) -> Result<Poses, Fault> {
     if heirs.contains(&path) {
         return Err(Fault::circular("file", path));
     }
@@ -172,8 +172,9 @@ fn gather(path: &str, reader: Reader, heirs: &[&str], merged: &mut Value, art: &
         gather(base, reader, &[heirs, &[path]].concat(), merged, art)?;
     }
     art.extend(file.art);
+    let poses = file.body.get("poses").map(Poses::deserialize).transpose();
     merge(merged, Value::Object(file.body));
-    Ok(())
+    poses.map(Option::unwrap_or_default).map_err(|error| Fault::Json { path: path.into(), error })
 }
 
 /// Objects merge key by key, `null` removes a key, and anything else replaces what was there.

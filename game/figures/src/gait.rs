@@ -19,7 +19,10 @@ impl Gait {
         if file.cycle <= 0.0 || file.contact <= 0.0 || file.contact >= 1.0 {
             return Err(Fault::invalid(clip, "a cycle above 0 and a contact between 0 and 1"));
         }
-        let feet = file.feet.iter().filter_map(|(name, &lands)| Some((skeleton.find(name)?, lands))).collect();
+        let foot = |(name, &lands): (&String, _)| {
+            Ok((skeleton.find(name).ok_or_else(|| Fault::unknown("bone", name))?, lands))
+        };
+        let feet = file.feet.iter().map(foot).collect::<Result<_, Fault>>()?;
         Ok(Self { shape: file.clone(), feet })
     }
 

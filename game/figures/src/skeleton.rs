@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use crate::error::Fault;
-use crate::format::{BoneFile, Foot, Knee, Sway};
+use crate::format::{BoneFile, Sway};
 use crate::geometry::{Frame, Point};
 use crate::joint::{Joint, MAX_BONES, Pose};
 
@@ -23,7 +23,7 @@ struct Bone {
 struct Leg {
     shin: usize,
     foot: usize,
-    shape: Foot,
+    toe: Point,
     /// Where the toe stands when a pose does not move it.
     home: Point,
 }
@@ -57,18 +57,18 @@ impl Skeleton {
         let (at, free, sway) = (file.at, file.free, file.sway.clone());
         self.bones.push(Bone { name: name.into(), parent, at, free, sway, leg: None, below_knee: false });
         let index = self.bones.len() - 1;
-        if let Some(shape) = file.foot {
-            self.make_leg(index, shape).ok_or_else(|| Fault::invalid(name, "a shin and a thigh above it"))?;
+        if let Some(toe) = file.toe {
+            self.make_leg(index, toe).ok_or_else(|| Fault::invalid(name, "a shin and a thigh above it"))?;
         }
         Ok(index)
     }
 
-    fn make_leg(&mut self, foot: usize, shape: Foot) -> Option<()> {
+    fn make_leg(&mut self, foot: usize, toe: Point) -> Option<()> {
         let shin = self.bones[foot].parent?;
         let thigh = self.bones[shin].parent?;
         let lineage = std::iter::successors(Some(thigh), |&bone| self.bones[bone].parent);
-        let home = [lineage.map(|bone| self.bones[bone].at[0]).sum::<f32>() + shape.toe[0], 0.0];
-        self.bones[thigh].leg = Some(Leg { shin, foot, shape, home });
+        let home = [lineage.map(|bone| self.bones[bone].at[0]).sum::<f32>() + toe[0], 0.0];
+        self.bones[thigh].leg = Some(Leg { shin, foot, toe, home });
         self.bones[shin].below_knee = true;
         self.bones[foot].below_knee = true;
         Some(())
@@ -88,7 +88,7 @@ impl Skeleton {
 
     /// Each foot's bone, and its toe as seen from that bone.
     pub fn toes(&self) -> impl Iterator<Item = (usize, Point)> {
-        self.bones.iter().filter_map(|bone| bone.leg.as_ref()).map(|leg| (leg.foot, leg.shape.toe))
+        self.bones.iter().filter_map(|bone| bone.leg.as_ref()).map(|leg| (leg.foot, leg.toe))
     }
 
     pub fn sway(&self, pose: &mut Pose, tick: u64) {
@@ -121,16 +121,13 @@ impl Skeleton {
 
     /// Bends a leg so that its toe is where the foot's joint says, or as near as it reaches.
     fn reach(&self, hip: Point, leg: &Leg, foot: &Joint) -> [Frame; 3] {
-        let ankle = Frame::new(foot.shifted(leg.home), foot.radians()).apply(leg.shape.toe.map(|length| -length));
+        let ankle = Frame::new(foot.shifted(leg.home), foot.radians()).apply(leg.toe.map(|length| -length));
         let (upper, lower) = (self.bones[leg.shin].at, self.bones[leg.foot].at);
         let span = between(hip, ankle);
         let (thigh_length, shin_length, distance) = (length(upper), length(lower), length(span));
         let cosine = (thigh_length.powi(2) + distance.powi(2) - shin_length.powi(2))
             / (2.0 * thigh_length * distance).max(f32::EPSILON);
-        let bend = match leg.shape.knee {
-            Knee::Forward => cosine.clamp(-1.0, 1.0).acos(),
-            Knee::Back => -cosine.clamp(-1.0, 1.0).acos(),
-        };
+        let bend = cosine.clamp(-1.0, 1.0).acos();
         let thigh = Frame::new(hip, bearing(span) + bend - bearing(upper));
         let knee = thigh.apply(upper);
         let shin = Frame::new(knee, bearing(between(knee, ankle)) - bearing(lower));

@@ -1,0 +1,59 @@
+use labrys_figures::{Figure, FigureError, Stance};
+
+use crate::{FIGURES, doing, figure};
+
+/// A figure that extends the hero with these fields.
+fn variant(fields: &str) -> Result<Figure, FigureError> {
+    Figure::load("variant", |path| match path {
+        "variant/rig.json" => Some(format!(r#"{{"extends": ["hero/rig.json"], {fields}}}"#)),
+        _ => String::from_utf8(labrys_assets::read(&format!("figures/{path}"))?.into_owned()).ok(),
+    })
+}
+
+#[test]
+fn the_whole_cast_loads() {
+    let cast = "asterion centaur cerberus cyclops harpy harpyArcher hero medusa minotaur skeleton skeletonArcher zeus";
+    for name in cast.split(' ') {
+        assert!(FIGURES.find(name).is_some(), "{name}");
+    }
+    assert!(FIGURES.find("shared").is_none());
+}
+
+#[test]
+fn a_variant_needs_only_its_differences() {
+    let bare = variant(r#""bones": {"cape": null}, "clips": {"poised": "frozen"}"#).unwrap();
+    assert_eq!(bare.parts().len(), figure("hero").parts().len() - 1);
+    assert!(bare.pose(&doing(Stance::Poised, 9.0, None)).eq(bare.pose(&doing(Stance::Frozen, 9.0, None))));
+}
+
+#[test]
+fn a_mistake_is_named() {
+    for (fields, message) in [
+        (r#""art": "lost.svg""#, "lost.svg is missing"),
+        (r#""art": "hero/rig.json""#, "hero/rig.json: "),
+        (r#""height": 0"#, "height needs"),
+        (r#""hieght": 5"#, "unknown field `hieght`"),
+        (r#""height": "#, "variant/rig.json: expected value"),
+        (r#""bones": {"cape": {"part": "cloak"}}"#, "no part named cloak"),
+        (r#""bones": {"cape": {"parent": "neck"}}"#, "no bone named neck"),
+        (r#""bones": {"hips": {"parent": "head"}}"#, "depends on itself"),
+        (r#""bones": {"torso": {"toe": [0, 0]}}"#, "torso needs a shin and a thigh"),
+        (r#""poses": {"stand": {"from": ["inhale"]}}"#, "pose stand depends on itself"),
+        (r#""poses": {"stand": {"hed": 5}}"#, "no bone named hed"),
+        (r#""clips": {"rush": "sprint"}"#, "depends on itself"),
+        (r#""clips": {"dead": null}"#, "no clip named dead"),
+        (r#""clips": {"dead": {"keys": [[0, "slain"]]}}"#, "no pose named slain"),
+        (r#""clips": {"dead": {"keys": [[4, "hurt"], [2, "fallen"]]}}"#, "dead needs keys, in order"),
+        (r#""clips": {"walk": {"gait": {"cycle": 0}}}"#, "walk needs a cycle"),
+        (r#""clips": {"walk": {"gait": {"feet": {"paw": 0}}}}"#, "no bone named paw"),
+    ] {
+        let error = variant(fields).err().unwrap_or_else(|| panic!("{fields} loaded")).to_string();
+        assert!(error.starts_with("figure variant: ") && error.contains(message), "{fields}: {error}");
+    }
+}
+
+#[test]
+fn a_rig_cannot_extend_itself() {
+    let error = Figure::load("loop", |_| Some(r#"{"extends": ["loop/rig.json"]}"#.into())).err().unwrap();
+    assert_eq!(error.to_string(), "figure loop: the file loop/rig.json depends on itself");
+}

@@ -1,0 +1,56 @@
+use std::collections::HashMap;
+
+use labrys_figures::{Palette, Rgb, Sprite};
+
+use crate::{FIGURES, figure};
+
+fn solid_colours(sprites: &[Sprite]) -> HashMap<Rgb, usize> {
+    let mut counts = HashMap::new();
+    for pixel in sprites.iter().flat_map(|sprite| sprite.pixmap.pixels()).filter(|pixel| pixel.is_opaque()) {
+        *counts.entry([pixel.red(), pixel.green(), pixel.blue()]).or_default() += 1;
+    }
+    counts
+}
+
+#[test]
+fn every_part_is_drawn_whole_inside_a_clear_border() {
+    for figure in FIGURES.all() {
+        let sprites = figure.rasterise(&Palette::BLACK_FIGURE, 120.0).unwrap();
+        assert_eq!(sprites.len(), figure.parts().len());
+        for (Sprite { pixmap, bounds }, part) in sprites.iter().zip(figure.parts()) {
+            let (wide, tall) = (pixmap.width(), pixmap.height());
+            let inked = |x, y| pixmap.pixel(x, y).unwrap().alpha() > 0;
+            let clipped = (0..wide).any(|x| inked(x, 0) || inked(x, tall - 1))
+                || (0..tall).any(|y| inked(0, y) || inked(wide - 1, y));
+            let drawn = pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0);
+            assert!(drawn && !clipped, "{} of {}", part.name, figure.name());
+            assert!(((bounds.right - bounds.left) * 120.0 - wide as f32).abs() < 0.01);
+        }
+    }
+}
+
+#[test]
+fn a_flat_palette_leaves_no_other_colour() {
+    for figure in FIGURES.all() {
+        let colours = solid_colours(&figure.rasterise(&Palette::flat([0, 0, 255]), 80.0).unwrap());
+        assert!(colours.contains_key(&[0, 0, 255]), "{}", figure.name());
+        assert!(colours.keys().all(|&[red, green, _]| red == 0 && green == 0), "{}: {colours:?}", figure.name());
+    }
+}
+
+#[test]
+fn glaze_and_clay_can_change_places() {
+    let drawn = Palette::BLACK_FIGURE;
+    let swapped = Palette { glaze: drawn.clay, clay: drawn.glaze, ..drawn };
+    for palette in [drawn, swapped] {
+        let colours = solid_colours(&figure("centaur").rasterise(&palette, 400.0).unwrap());
+        assert!(colours[&palette.glaze] > 4 * colours[&palette.clay]);
+    }
+}
+
+#[test]
+fn an_impossible_size_is_an_error() {
+    for size in [0.0, -5.0, f32::NAN, f32::INFINITY, 1e7] {
+        assert!(figure("hero").rasterise(&Palette::BLACK_FIGURE, size).is_err(), "{size}");
+    }
+}
