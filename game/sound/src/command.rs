@@ -64,7 +64,7 @@ impl Remote {
         let effects = Effect::iter().map(|effect| Command::Play(effect, Placement::CENTRE));
         let themes = Theme::iter().map(|theme| Command::Theme(Some(theme)));
         // If no thread can start, each sound is still made on first use.
-        thread::Builder::new().name("synthesis".into()).spawn(|| effects.chain(themes).for_each(prepare)).ok();
+        thread::Builder::new().name("synthesis".into()).spawn(|| themes.chain(effects).for_each(prepare)).ok();
     }
 }
 

@@ -24,20 +24,20 @@ fn shards(seconds: f32, count: u64) -> Clip {
 
 pub fn crack() -> Clip {
     layer([
-        (0.0, 1.1, band(0.06, &[3400.0, 1500.0], 0.5).struck()),
+        (0.0, 1.3, band(0.09, &[3400.0, 1500.0], 0.5).struck()),
         (0.0, 0.9, clay(930.0, 0.11)),
-        (0.0, 0.7, thump(135.0, 0.11)),
-        (0.025, 0.3, shards(0.1, 4)),
+        (0.0, 0.4, thump(150.0, 0.1)),
+        (0.025, 0.45, shards(0.1, 4)),
     ])
     .driven(1.4)
 }
 
 pub fn heavy_hit() -> Clip {
     layer([
-        (0.0, 0.9, crack()),
-        (0.0, 1.0, thump(64.0, 0.4)),
+        (0.0, 1.2, crack()),
+        (0.0, 0.65, thump(70.0, 0.4)),
         (0.012, 0.9, clay(410.0, 0.22)),
-        (0.06, 0.3, shards(0.25, 8)),
+        (0.06, 0.5, shards(0.25, 8)),
     ])
     .driven(1.3)
 }
@@ -53,7 +53,7 @@ pub fn shatter() -> Clip {
         (0.0, 0.8, crack()),
         (0.0, 0.7, clay(330.0, 0.2)),
         (0.0, 0.6, band(0.3, &[4200.0, 2400.0], 0.6).ragged(120.0).struck()),
-        (0.02, 0.55, shards(0.7, 28)),
+        (0.02, 1.0, shards(0.7, 28)),
     ])
 }
 
@@ -77,13 +77,13 @@ pub fn bow_loose() -> Clip {
 /// The point bites and the shaft quivers.
 pub fn arrow_thunk() -> Clip {
     let quiver = tone(0.34, &[215.0, 190.0]).driven(2.5).flutter(31.0, 0.9).struck();
-    layer([(0.0, 1.0, clay(480.0, 0.07)), (0.0, 0.6, thump(150.0, 0.07)), (0.01, 0.4, quiver)])
+    layer([(0.0, 1.0, clay(480.0, 0.07)), (0.0, 0.6, thump(150.0, 0.07)), (0.01, 0.7, quiver)])
 }
 
 pub fn guard_clang() -> Clip {
     layer([
-        (0.0, 1.0, bronze(610.0, 0.75)),
-        (0.0, 0.7, bronze(1042.0, 0.5)),
+        (0.0, 1.0, bronze(610.0, 1.1)),
+        (0.0, 0.7, bronze(1042.0, 0.8)),
         (0.0, 1.0, band(0.04, &[4000.0], 0.6).struck()),
         (0.0, 0.5, thump(170.0, 0.07)),
     ])

@@ -20,12 +20,12 @@ pub fn snort() -> Clip {
 }
 
 fn hoof(hertz: f32) -> Clip {
-    layer([(0.0, 0.8, clay(hertz, 0.07)), (0.0, 0.8, thump(hertz / 6.0, 0.13)), (0.005, 0.12, gravel(0.07, 4))])
+    layer([(0.0, 0.8, clay(hertz, 0.07)), (0.0, 0.55, thump(hertz / 6.0, 0.13)), (0.005, 0.12, gravel(0.07, 4))])
 }
 
-/// Three beats and a gap, the last beat the heaviest.
+/// Three beats and a gap, the last beat the heaviest. The first waits for a held sound to fade in.
 pub fn hooves() -> Clip {
-    layer([(0.0, 0.6, hoof(640.0)), (0.075, 0.7, hoof(540.0)), (0.16, 1.0, hoof(450.0))])
+    layer([(0.03, 0.7, hoof(640.0)), (0.105, 0.8, hoof(540.0)), (0.19, 1.0, hoof(450.0))])
 }
 
 pub fn stamp() -> Clip {

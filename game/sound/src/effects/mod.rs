@@ -78,10 +78,10 @@ pub enum Effect {
 }
 
 // Loudness in decibels. What repeats all the time is faint; what must be answered is loud.
-const FAINT: f32 = -31.0;
-const SOFT: f32 = -24.0;
-const CLEAR: f32 = -19.0;
-const LOUD: f32 = -15.0;
+const FAINT: f32 = -27.0;
+const SOFT: f32 = -21.0;
+const CLEAR: f32 = -16.0;
+const LOUD: f32 = -12.0;
 
 /// Whether each playing may shift a little in pitch, so that repeats do not sound mechanical.
 #[derive(PartialEq)]

@@ -13,9 +13,9 @@ const MOST_OF_ONE_EFFECT: usize = 3;
 /// Copies that start closer than this would be heard as one louder, hollower sound.
 const MERGE_SECONDS: f32 = 0.045;
 const STEAL_SECONDS: f32 = 0.02;
-const HOLD_FADE_SECONDS: f32 = 0.09;
+const HOLD_FADE_SECONDS: f32 = 0.035;
 /// The loudness that all the voices share: a little more than the loudest effect has alone.
-const BUDGET_DECIBELS: f32 = -12.0;
+const BUDGET_DECIBELS: f32 = -10.0;
 const PITCH_SPREAD: f64 = 0.12;
 
 struct Member {
@@ -98,9 +98,14 @@ impl Crowd {
         self.members.retain(|member| member.voice.is_looped());
     }
 
+    /// The power of all the voices, as a share of their budget.
+    pub fn load(&self) -> f32 {
+        let budget = db_amp(BUDGET_DECIBELS);
+        self.members.iter().map(|member| (member.prominence() / budget).powi(2)).sum()
+    }
+
     pub fn add_to(&mut self, block: &mut Block, volume: f32) {
-        let power: f32 = self.members.iter().fold(0.0, |sum, member| sum + member.prominence().powi(2));
-        self.gain.target = (db_amp(BUDGET_DECIBELS) / power.sqrt()).min(1.0);
+        self.gain.target = self.load().max(1.0).sqrt().recip();
         let gain = volume * self.gain.advance();
         self.members.retain_mut(|member| {
             member.voice.add_to(block, gain);

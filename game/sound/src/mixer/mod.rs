@@ -8,7 +8,7 @@ mod voice;
 
 use std::sync::mpsc::{Receiver, channel};
 
-use fundsp::prelude32::{An, AudioNode, Limiter, U2, limiter_stereo};
+use fundsp::prelude32::{An, AudioNode, DCBlock, Limiter, U2, dcblock, limiter_stereo};
 
 use crate::command::clamped;
 use crate::{Command, Remote};
@@ -26,6 +26,9 @@ const SILENCE: Block = [[0.0; 2]; BLOCK];
 const CEILING: f32 = 0.9;
 const HUSH_SECONDS: f32 = 0.04;
 const VOLUME_SECONDS: f32 = 0.06;
+/// How far the music sinks under the loudest effects, so that warnings come through.
+const DUCK_DEPTH: f32 = 0.5;
+const DUCK_SECONDS: f32 = 0.4;
 const MUSIC_ECHO: f32 = 0.5;
 const EFFECTS_ECHO: f32 = 0.16;
 
@@ -42,6 +45,8 @@ pub fn mixer() -> (Remote, Mixer) {
         music_volume: Glide::new(1.0, VOLUME_SECONDS),
         effects_volume: Glide::new(1.0, VOLUME_SECONDS),
         presence: Glide::new(1.0, HUSH_SECONDS),
+        duck: Glide::new(1.0, DUCK_SECONDS),
+        offset_filters: [dcblock(), dcblock()],
         room: Room::new(),
         limiter,
         block: SILENCE,
@@ -51,6 +56,8 @@ pub fn mixer() -> (Remote, Mixer) {
 }
 
 /// An endless stream of samples from -1 to 1, left and right in turn.
+///
+/// On x86, fundsp makes the thread that pulls them flush subnormal numbers to zero, so keep simulation off that thread.
 pub struct Mixer {
     commands: Receiver<Command>,
     band: Band,
@@ -61,6 +68,9 @@ pub struct Mixer {
     effects_volume: Glide,
     /// Falls to zero in a hush.
     presence: Glide,
+    duck: Glide,
+    /// A deep thump that is cut short leaves a small offset.
+    offset_filters: [An<DCBlock<f32>>; 2],
     room: Room,
     limiter: An<Limiter<U2>>,
     block: Block,
@@ -102,11 +112,13 @@ impl Mixer {
     /// Mixes all that a hush silences.
     fn mix_world(&mut self, music_gain: f32, effects_gain: f32) {
         let (mut music, mut effects) = (SILENCE, SILENCE);
-        self.band.add_to(&mut music, music_gain);
+        self.duck.target = 1.0 - DUCK_DEPTH * effects_gain * self.world.load().min(1.0);
+        self.band.add_to(&mut music, music_gain * self.duck.advance());
         self.world.add_to(&mut effects, effects_gain);
         let mut presence = self.presence.value;
         let slope = (self.presence.advance() - presence) / BLOCK as f32;
         for ((frame, music), effects) in self.block.iter_mut().zip(music).zip(effects) {
+            let effects = [0, 1].map(|side| self.offset_filters[side].filter_mono(effects[side]));
             let echo = self.room.echo((music[0] + music[1]) * MUSIC_ECHO + (effects[0] + effects[1]) * EFFECTS_ECHO);
             presence += slope;
             *frame = [(music[0] + effects[0] + echo.0) * presence, (music[1] + effects[1] + echo.1) * presence];
@@ -114,6 +126,7 @@ impl Mixer {
         // After scrubbing the game may be anywhere, so nothing that was dying away should come back.
         if self.presence.is_off() {
             self.world.keep_only_held();
+            self.offset_filters.iter_mut().for_each(|filter| filter.reset());
             self.room.clear();
         }
     }

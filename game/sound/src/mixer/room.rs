@@ -19,10 +19,8 @@ impl Room {
     }
 
     pub fn echo(&mut self, sample: f32) -> (f32, f32) {
-        // Far below hearing, but it keeps a dying tail out of the subnormal numbers that processors are slow at.
-        const FLOOR: f32 = 1e-18;
         let mut echo = [0.0; 2];
-        self.0.tick(&[sample + FLOOR], &mut echo);
+        self.0.tick(&[sample], &mut echo);
         echo.into()
     }
 

@@ -2,6 +2,8 @@
 
 use std::f32::consts::FRAC_PI_4;
 
+use fundsp::math::spline;
+
 use super::glide::Glide;
 use super::{BLOCK, Block};
 use crate::Placement;
@@ -106,8 +108,8 @@ impl Voice {
             self.position = 0.0;
         }
         match self.samples.get(index as usize..) {
-            Some([this, next, ..]) => this + (next - this) * between,
-            Some([last]) => *last,
+            Some(&[sample, ..]) if self.speed == 1.0 => sample,
+            Some(&[a, b, c, d, ..]) => spline(a, b, c, d, between),
             _ => 0.0,
         }
     }

@@ -11,7 +11,7 @@ use crate::synth::{Stroke, frames, lyre};
 const MELODY: Placement = Placement { pan: 0.22, gain: 1.0 };
 const SECOND_LYRE: Placement = Placement { pan: -0.45, gain: 0.5 };
 const DRUM: Placement = Placement { pan: -0.05, gain: 1.0 };
-const STRING_DECIBELS: f32 = -20.0;
+const STRING_DECIBELS: f32 = -21.0;
 /// Strings ring this many seconds past their written length, so that a line is joined up.
 const OVERLAP: f32 = 0.06;
 
@@ -113,7 +113,7 @@ fn string(pitch: u8) -> &'static [f32] {
 fn stroke(symbol: char) -> &'static [f32] {
     static CACHE: [OnceLock<Vec<f32>>; 3] = [const { OnceLock::new() }; 3];
     let (stroke, decibels) = match symbol.to_ascii_uppercase() {
-        'D' => (Stroke::Doum, -26.0),
+        'D' => (Stroke::Doum, -28.0),
         'S' => (Stroke::Slap, -29.0),
         _ => (Stroke::Tek, -33.0),
     };

@@ -98,8 +98,9 @@ impl Clip {
     /// `decibels`. Deep bass counts for little in that measure, as it does to the ear.
     pub fn finished(self, decibels: f32) -> Vec<f32> {
         let seconds = self.0.len() as f32 / RATE;
+        let treble = |sharpness| lowpass_hz(8500.0, sharpness);
         let clip = self
-            .filtered(highpass_hz(35.0, 0.7) >> lowpass_hz(8500.0, 0.54) >> lowpass_hz(8500.0, 1.3))
+            .filtered(highpass_hz(35.0, 0.7) >> treble(0.52) >> treble(0.71) >> treble(1.93))
             .shaped(|time, _| ease(time / 0.001) * ease((seconds - time) / 0.01));
         let mut heard = clip.clone().filtered(highpass_hz(120.0, 0.6)).0;
         let window = frames(0.1);

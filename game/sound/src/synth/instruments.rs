@@ -10,12 +10,12 @@ use super::{Clip, band, layer, resonance, tone};
 pub fn lyre(pitch: u8) -> Clip {
     const PLUCK_POINT: f32 = 0.17;
     let fundamental = midi_hz(f32::from(pitch));
-    let sustain = 3.2 * (220.0 / fundamental).powf(0.4);
+    let sustain = 4.2 * (220.0 / fundamental).powf(0.4);
     let partials = (1..=24_u8).map(f32::from).map(|number| {
         let stiffness = 1.0 + 0.000_04 * number * number;
         let hertz = fundamental * number * stiffness;
         let gain = (PI * number * PLUCK_POINT).sin() / number.powf(1.25) * body_response(hertz);
-        (hertz, gain, sustain / (1.0 + 0.22 * (number - 1.0) + (hertz / 2600.0).powi(2)))
+        (hertz, gain, sustain / (1.0 + 0.3 * (number - 1.0) + (hertz / 2300.0).powi(2)))
     });
     // A string also swings sideways, slightly out of tune with itself, and the beating keeps the note alive.
     let sideways = [1.0, 2.0].map(|number| (fundamental * number * 1.002, 0.13 / number, sustain / number));
