@@ -53,7 +53,7 @@ impl Ware {
         match self {
             Self::BlackFigure => drawn,
             Self::RedFigure => Palette { glaze: drawn.clay, clay: drawn.glaze, ..drawn },
-            Self::WhiteGround => Palette { clay: drawn.cream, cream: drawn.gold, ..drawn },
+            Self::WhiteGround => Palette { clay: drawn.cream, ..drawn },
         }
     }
 }

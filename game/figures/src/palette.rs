@@ -1,6 +1,9 @@
-//! The five colours that the art is drawn in, and what a caller puts in their place.
+//! The colours that the art is drawn in, and what a caller puts in their place.
 
 pub type Rgb = [u8; 3];
+
+/// Pupils, and lines on cream, wine or gold. They must stay dark even where the body turns pale.
+const INK: Rgb = [0x12, 0x0C, 0x09];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
@@ -28,13 +31,14 @@ impl Palette {
         Self { glaze: colour, clay: colour, cream: colour, wine: colour, gold: colour }
     }
 
-    fn hex_codes(&self) -> [String; 5] {
-        [self.glaze, self.clay, self.cream, self.wine, self.gold].map(|[r, g, b]| format!("{r:02x}{g:02x}{b:02x}"))
+    fn hex_codes(&self, ink: Rgb) -> [String; 6] {
+        [self.glaze, self.clay, self.cream, self.wine, self.gold, ink].map(|[r, g, b]| format!("{r:02x}{g:02x}{b:02x}"))
     }
 
     /// Substitutes in one pass, so that two colours can change places.
     pub(crate) fn recolour(&self, svg: &str) -> String {
-        let (drawn, wanted) = (Self::BLACK_FIGURE.hex_codes(), self.hex_codes());
+        let darker = std::cmp::min_by_key(self.glaze, self.clay, |colour| colour.map(u16::from).iter().sum::<u16>());
+        let (drawn, wanted) = (Self::BLACK_FIGURE.hex_codes(INK), self.hex_codes(darker));
         let pieces = svg.split('#').map(|piece| {
             let swapped = piece.split_at_checked(6).and_then(|(code, rest)| {
                 let index = drawn.iter().position(|colour| colour.eq_ignore_ascii_case(code))?;

@@ -49,6 +49,14 @@ fn glaze_and_clay_can_change_places() {
 }
 
 #[test]
+fn a_skull_keeps_dark_sockets_in_red_figure() {
+    let (skeleton, drawn) = (figure("skeleton"), Palette::BLACK_FIGURE);
+    let head = skeleton.parts().iter().position(|part| part.name == "head").unwrap();
+    let sprites = skeleton.rasterise(&Palette { glaze: drawn.clay, clay: [0, 0, 9], ..drawn }, 400.0).unwrap();
+    assert!(solid_colours(&sprites[head..=head])[&[0, 0, 9]] > 200);
+}
+
+#[test]
 fn an_impossible_size_is_an_error() {
     for size in [0.0, -5.0, f32::NAN, f32::INFINITY, 1e7] {
         assert!(figure("hero").rasterise(&Palette::BLACK_FIGURE, size).is_err(), "{size}");
