@@ -1,0 +1,38 @@
+//! The rules, history and command language of Labrys. It is deterministic, and knows no window, terminal or sound.
+//!
+//! There are three ways in, each built on the one before:
+//!
+//! - [`World`] is the simulation: [`World::step`] takes buttons, and leaves the next state and its events.
+//! - [`Console`] adds a rewindable history, and obeys the command language.
+//! - [`runner::Runner`] puts a console on a thread with a clock, behind channels.
+//!
+//! ```
+//! use labrys_core::{Button, World, config::Config, edit::Edit, level::Level, Vec2};
+//!
+//! let mut world = World::new(Level::arena(40.0).into(), Config::built_in()?.into(), 1)?;
+//! world.apply(&Edit::Spawn { kind: "minotaur".into(), at: Vec2::new(9.0, 0.0), name: "m".into() })?;
+//! world.step(Button::Right.into());
+//! assert_eq!(world.events[0].name(), "chargeStart");
+//! # Ok::<(), labrys_core::Refusal>(())
+//! ```
+
+mod base;
+pub mod config;
+pub mod console;
+pub mod edit;
+mod geometry;
+pub mod history;
+pub mod level;
+pub mod query;
+mod rules;
+pub mod runner;
+pub mod world;
+
+pub use base::buttons::{Button, Buttons};
+pub use base::monitor::Monitor;
+pub use base::refusal::Refusal;
+pub use base::time::{TICK_RATE, Tick, Ticks, Timer};
+pub use base::{Name, limits, text};
+pub use console::Console;
+pub use geometry::{Rect, Vec2};
+pub use world::World;

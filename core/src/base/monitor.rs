@@ -1,0 +1,46 @@
+use super::refusal::Refusal;
+use super::time::Tick;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+/// Shows another thread how far long work has come, and lets it cancel the work.
+#[derive(Debug, Default)]
+pub struct Monitor {
+    done: AtomicU32,
+    total: AtomicU32,
+    cancelled: AtomicBool,
+    abandoned: AtomicBool,
+}
+
+impl Monitor {
+    /// How far the work in hand has come, from 0 to 1, or `None` when there is none.
+    pub fn progress(&self) -> Option<f64> {
+        let total = self.total.load(Relaxed);
+        (total > 0).then(|| (f64::from(self.done.load(Relaxed)) / f64::from(total)).min(1.0))
+    }
+
+    /// Stops the work in hand at its next tick.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// Cancels all work for good, because the program is ending.
+    pub(crate) fn abandon(&self) {
+        self.abandoned.store(true, Relaxed);
+    }
+
+    /// Forgets finished work, and any wish to cancel it.
+    pub(crate) fn reset(&self) {
+        self.total.store(0, Relaxed);
+        self.cancelled.store(false, Relaxed);
+    }
+
+    pub(crate) fn report(&self, done: Tick, total: Tick) -> Result<(), Refusal> {
+        // Parallel sweeps share this memory, and a write in every tick would make them queue for it.
+        if done % 32 == 1 {
+            self.done.store(done, Relaxed);
+            self.total.store(total, Relaxed);
+        }
+        let stopped = self.cancelled.load(Relaxed) || self.abandoned.load(Relaxed);
+        if stopped { Err(Refusal::new("cancelled")) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,102 @@
+//! Text files in and out, and text that is safe to show.
+
+use super::limits;
+use super::refusal::{Refusal, refuse};
+use serde_json::Value;
+use std::borrow::Cow;
+use std::io::{Read, Write};
+use std::path::Path;
+
+/// Reads a file as text: UTF-8, or UTF-16 with a byte order mark.
+pub fn read(path: &Path) -> Result<String, Refusal> {
+    decode(&read_bytes(path)?).map_err(|refusal| refusal.in_file(path))
+}
+
+/// Reads an ordinary file that is within the size limit. A pipe or a device could block for ever.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
+    let read = || {
+        let about = std::fs::metadata(path).map_err(Refusal::new)?;
+        if !about.is_file() {
+            refuse!("not an ordinary file");
+        }
+        check_size(about.len())?;
+        take(std::fs::File::open(path).map_err(Refusal::new)?)
+    };
+    read().map_err(|refusal| refusal.in_file(path))
+}
+
+/// Reads a stream to its end, or refuses it at the size limit.
+pub fn take(source: impl Read) -> Result<Vec<u8>, Refusal> {
+    let mut bytes = Vec::new();
+    source.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(Refusal::new)?;
+    check_size(bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+pub(crate) fn check_size(bytes: u64) -> Result<(), Refusal> {
+    if bytes > limits::FILE_BYTES {
+        refuse!("larger than the limit of {} MB", limits::FILE_BYTES >> 20);
+    }
+    Ok(())
+}
+
+/// Turns a file's bytes into text. Damaged text is refused, never patched up.
+pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    match text.find(|letter| letter == '\0' || (damaged && letter == char::REPLACEMENT_CHARACTER)) {
+        Some(offset) => Err(Refusal::new("not UTF-8 text; save the file as UTF-8").on_line(line_at(&text, offset))),
+        None => Ok(text.into_owned()),
+    }
+}
+
+/// The line, from 1, that holds a byte offset.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
+    let write = || {
+        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    write().map_err(|error| Refusal::new(format!("cannot be written: {error}")).in_file(path))
+}
+
+/// Escapes control characters as JSON does, so that the text cannot command a terminal or break a line.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(char::is_control) {
+        return text.into();
+    }
+    let escape = |letter: char| if letter.is_control() { format!("\\u{:04x}", letter as u32) } else { letter.into() };
+    text.chars().map(escape).collect()
+}
+
+/// JSON on one line, safe for a terminal.
+pub fn json_line(value: &Value) -> String {
+    printable(&value.to_string()).into_owned()
+}
+
+/// A number as JSON, with no `.0` on a whole one.
+pub(crate) fn json_number(number: f64) -> Value {
+    if number.fract() == 0.0 && number.abs() < 1e15 { (number as i64).into() } else { number.into() }
+}
+
+/// Whether two words differ only in letter case.
+pub(crate) fn same_word(one: &str, other: &str) -> bool {
+    one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
+}
+
+/// The known word that `word` means, in any letter case. An exact match wins.
+pub fn choose<'k>(what: &str, word: &str, known: impl Iterator<Item = &'k str> + Clone) -> Result<&'k str, Refusal> {
+    let exact = known.clone().find(|&other| other == word);
+    exact
+        .or_else(|| known.clone().find(|other| same_word(other, word)))
+        .ok_or_else(|| Refusal::unknown(what, word, known))
+}
+
+/// The variant of an enum that `word` names, in any letter case.
+pub fn variant<T: std::str::FromStr + strum::VariantNames>(what: &str, word: &str) -> Result<T, Refusal> {
+    word.parse().map_err(|_| Refusal::unknown(what, word, T::VARIANTS))
+}

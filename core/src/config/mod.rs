@@ -1,0 +1,156 @@
+//! The numbers of the game: the player and the kinds of enemy, checked once into types.
+
+mod attacks;
+mod files;
+mod json;
+mod kind;
+mod numbers;
+mod player;
+mod schema;
+mod section;
+mod writeback;
+
+pub use attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, RangedConfig};
+pub(crate) use attacks::{FREEZE_TICKS, PROJECTILE_SPEED, SKY_OFFSET};
+pub use files::{ConfigFiles, Difficulty};
+pub(crate) use files::{FILES, problems_in};
+pub use json::read_json;
+pub(crate) use json::{Document, Flaw};
+pub use kind::{BossConfig, BossPhase, ChaseConfig, Kind, PacingConfig, WanderConfig};
+pub use numbers::*;
+pub use player::{AxeConfig, DashConfig, JumpConfig, PlayerConfig, SprintConfig, ThreadConfig};
+pub use schema::schemas;
+
+use crate::base::text;
+use crate::world::PLAYER;
+use crate::{Name, Refusal};
+use section::Section;
+use serde_json::{Map, Value};
+use std::sync::Arc;
+
+/// The player and every kind of enemy. Only checked values can be in it.
+#[derive(Debug, Clone)]
+pub struct Config {
+    player: Arc<Section<PlayerConfig>>,
+    /// In order of name. Each has a form for every boss phase.
+    kinds: Vec<Arc<Section<Vec<Kind>>>>,
+}
+
+/// Where a config keeps a kind in one of its phases, so that a tick need not look up names.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Form {
+    slot: u32,
+    pub phase: u32,
+}
+
+impl Config {
+    /// The config that Labrys ships with, at normal difficulty.
+    pub fn built_in() -> Result<Self, Refusal> {
+        ConfigFiles::new(None).load()
+    }
+
+    /// The hero.
+    pub fn player(&self) -> &PlayerConfig {
+        &self.player.typed
+    }
+
+    /// Every kind, in order of name and in its first phase.
+    pub fn kinds(&self) -> impl Iterator<Item = (Name, &Kind)> + Clone {
+        self.kinds.iter().map(|section| (section.name, &section.typed[0]))
+    }
+
+    /// The config as it was written: `player` and each kind. Defaults are not filled in.
+    pub fn to_json(&self) -> Value {
+        self.sections().map(|(name, source, _)| (name.to_string(), source.clone())).collect()
+    }
+
+    /// A whole config, as [`Config::to_json`] gives it.
+    pub(crate) fn from_json(whole: &Value) -> Result<Self, Vec<Flaw>> {
+        let mut kinds = object(whole)?.clone();
+        let player = Section::player(Value::Null, kinds.remove(PLAYER).unwrap_or_default())?;
+        Self { player: Arc::new(player), kinds: Vec::new() }.patched(&kinds.into())
+    }
+
+    /// This config with a JSON merge patch laid over it, or everything that is wrong with the patch.
+    pub(crate) fn patched(&self, patch: &Value) -> Result<Self, Vec<Flaw>> {
+        let mut patched = self.clone();
+        let results = object(patch)?.iter().map(|(key, change)| patched.patch_section(key.trim(), change.clone()));
+        let flaws: Vec<Flaw> = results.filter_map(Result::err).flatten().collect();
+        if flaws.is_empty() { Ok(patched) } else { Err(flaws) }
+    }
+
+    fn patch_section(&mut self, key: &str, change: Value) -> Result<(), Vec<Flaw>> {
+        if text::same_word(key, PLAYER) {
+            self.player = Arc::new(Section::player(self.player.source.clone(), change)?);
+            return Ok(());
+        }
+        match (self.slot_of(key), change) {
+            (Ok(slot), Value::Null) => drop(self.kinds.remove(slot)),
+            (Ok(slot), change) => {
+                let old = &self.kinds[slot];
+                self.kinds[slot] = Arc::new(Section::kind(old.name, old.source.clone(), change)?);
+            }
+            (Err(slot), change) if change.as_object().is_some_and(|keys| keys.keys().any(|key| is_required(key))) => {
+                self.kinds.insert(slot, Arc::new(Section::kind(key.into(), Value::Null, change)?));
+            }
+            (Err(_), _) => {
+                let names = self.sections().map(|(name, ..)| name.as_str());
+                let unknown = Refusal::unknown("kind", key, names).cause;
+                return Err(vec![Flaw::new(key, format!("{unknown}. A new kind needs `health` and `baseAttack`"))]);
+            }
+        }
+        Ok(())
+    }
+
+    /// The slot of the kind with this name in any letter case, or else where it would go.
+    fn slot_of(&self, name: &str) -> Result<usize, usize> {
+        let name = name.chars().flat_map(char::to_lowercase);
+        self.kinds.binary_search_by(|section| section.name.chars().flat_map(char::to_lowercase).cmp(name.clone()))
+    }
+
+    /// The merge patch that turns this config into `other`, or `None` if they are the same.
+    pub(crate) fn patch_to(&self, other: &Self) -> Option<Value> {
+        json::difference(&self.to_json(), &other.to_json())
+    }
+
+    /// Each section's name, its JSON as written, and its JSON with defaults.
+    pub(crate) fn sections(&self) -> impl Iterator<Item = (Name, &Value, &Value)> + Clone {
+        let kinds = self.kinds.iter().map(|kind| (kind.name, &kind.source, &kind.resolved));
+        [(self.player.name, &self.player.source, &self.player.resolved)].into_iter().chain(kinds)
+    }
+
+    /// The first form of a kind.
+    pub(crate) fn find(&self, kind: &str) -> Option<Form> {
+        self.slot_of(kind).ok().map(|slot| Form { slot: slot as u32, phase: 0 })
+    }
+
+    /// The form that the same kind has at this health.
+    pub(crate) fn form_at(&self, form: Form, health: u32) -> Form {
+        let first = self.form(Form { phase: 0, ..form });
+        let share = f64::from(health) / f64::from(first.health.get());
+        let phases = first.boss.iter().flat_map(|boss| &boss.phases);
+        Form { phase: phases.take_while(|phase| share < phase.below.get()).count() as u32, ..form }
+    }
+
+    pub(crate) fn form(&self, form: Form) -> &Kind {
+        &self.kinds[form.slot as usize].typed[form.phase as usize]
+    }
+
+    pub(crate) fn name_of(&self, form: Form) -> Name {
+        self.kinds[form.slot as usize].name
+    }
+}
+
+impl serde::Serialize for Config {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.sections().map(|(name, _, resolved)| (name, resolved)))
+    }
+}
+
+fn is_required(key: &str) -> bool {
+    ["health", "baseAttack"].iter().any(|required| text::same_word(required, key.trim()))
+}
+
+fn object(value: &Value) -> Result<&Map<String, Value>, Vec<Flaw>> {
+    value.as_object().ok_or_else(|| vec![Flaw::wrong_type("", value, "an object")])
+}

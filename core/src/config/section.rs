@@ -1,0 +1,101 @@
+//! One root key of a config, from JSON to a checked type.
+
+use super::json::Flaw;
+use super::schema::{KIND_SCHEMA, PLAYER_SCHEMA, conform};
+use super::{Kind, PlayerConfig};
+use crate::base::text;
+use crate::world::{PLAYER, PickupKind};
+use crate::{Name, Refusal, limits};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use std::sync::LazyLock;
+
+const MOST_PHASES: usize = 99;
+
+static FIGURES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let folder = |path: &String| Some(path.strip_prefix("figures/")?.strip_suffix("/rig.json")?.to_owned());
+    labrys_assets::list("figures").iter().filter_map(folder).collect()
+});
+
+#[derive(Debug)]
+pub(super) struct Section<T> {
+    pub name: Name,
+    /// As written, which is what a patch merges into and what a recording stores.
+    pub source: Value,
+    /// With defaults filled in, which is what expressions read.
+    pub resolved: Value,
+    pub typed: T,
+}
+
+impl Section<PlayerConfig> {
+    pub fn player(mut source: Value, change: Value) -> Result<Self, Vec<Flaw>> {
+        merge(&mut source, change, &PLAYER_SCHEMA, PLAYER)?;
+        let mut typed: PlayerConfig = deserialize(&source, PLAYER)?;
+        typed.figure = figure(typed.figure, PLAYER)?;
+        Ok(Self { name: PLAYER.into(), resolved: json!(typed), source, typed })
+    }
+}
+
+impl Section<Vec<Kind>> {
+    pub fn kind(name: Name, mut source: Value, change: Value) -> Result<Self, Vec<Flaw>> {
+        check_name(&name).map_err(|rule| vec![Flaw::new(&name, rule)])?;
+        merge(&mut source, change, &KIND_SCHEMA, &name)?;
+        let first = form(&source, &name)?;
+        let phases = first.boss.clone().map_or(Vec::new(), |boss| boss.phases);
+        if phases.len() > MOST_PHASES || !phases.is_sorted_by(|one, next| one.below.get() > next.below.get()) {
+            let rule = format!("each `below` must be less than the one before, in at most {MOST_PHASES} phases");
+            return Err(vec![Flaw::new(&format!("{name}.boss.phases"), rule)]);
+        }
+        let mut typed = vec![first];
+        let mut merged = source.clone();
+        for (index, phase) in phases.into_iter().enumerate() {
+            let path = format!("{name}.boss.phases.{index}.set");
+            merge(&mut merged, phase.set.into(), &KIND_SCHEMA, &path)?;
+            typed.push(form(&merged, &path)?);
+        }
+        Ok(Self { name, resolved: json!(typed[0]), source, typed })
+    }
+}
+
+fn check_name(name: &str) -> Result<(), String> {
+    let letter = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
+    if name.is_empty() || name.chars().count() > limits::NAME_CHARS || !name.chars().all(letter) {
+        return Err(format!("a kind's name is 1 to {} letters, digits, `_` or `-`", limits::NAME_CHARS));
+    }
+    if name.parse::<PickupKind>().is_ok() {
+        return Err("that is the name of a pickup".into());
+    }
+    Ok(())
+}
+
+fn merge(source: &mut Value, mut change: Value, schema: &Value, path: &str) -> Result<(), Vec<Flaw>> {
+    conform(&mut change, schema, path)?;
+    json_patch::merge(source, &change);
+    Ok(())
+}
+
+fn form(source: &Value, path: &str) -> Result<Kind, Vec<Flaw>> {
+    let mut kind: Kind = deserialize(source, path)?;
+    if let Some(charge) = &kind.charge {
+        let (windup, duration) = (charge.windup_duration.get(), charge.duration.get());
+        if windup >= duration {
+            let rule = format!("{windup} is refused: it must be less than `duration`, which is {duration}");
+            return Err(vec![Flaw::new(&format!("{path}.charge.windupDuration"), rule)]);
+        }
+    }
+    kind.figure = figure(kind.figure, path)?;
+    kind.complete();
+    Ok(kind)
+}
+
+fn figure(name: Name, path: &str) -> Result<Name, Vec<Flaw>> {
+    let flaw = |refusal: Refusal| vec![Flaw::new(&format!("{path}.figure"), refusal.cause)];
+    text::choose("figure", name.trim(), FIGURES.iter().map(String::as_str)).map(Name::from).map_err(flaw)
+}
+
+fn deserialize<T: DeserializeOwned>(source: &Value, path: &str) -> Result<T, Vec<Flaw>> {
+    serde_path_to_error::deserialize(source).map_err(|error| {
+        let inner = error.path().to_string().replace('[', ".").replace(']', "");
+        vec![Flaw::new(format!("{path}.{inner}").trim_end_matches('.'), error.inner())]
+    })
+}

@@ -1,0 +1,78 @@
+//! Finds every problem in configs, maps and scripts, and writes nothing.
+
+use super::{Command, Console, Failure, recording, words};
+use crate::config::{self, ConfigFiles};
+use crate::level::Level;
+use crate::{Refusal, World, text};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Every problem in these files. A folder stands for the configs, maps and scripts directly in it.
+///
+/// Maps and scripts are checked against the config that `configs` gives. Scripts are played, and go on past a
+/// line that fails.
+pub fn check(paths: &[PathBuf], configs: &ConfigFiles) -> Vec<Refusal> {
+    match Console::new(configs.clone()) {
+        Ok(console) => paths.iter().flat_map(|path| check_path(path, &console)).collect(),
+        Err(refusal) => vec![refusal],
+    }
+}
+
+fn check_path(path: &Path, console: &Console) -> Vec<Refusal> {
+    let problems = match extension(path).as_str() {
+        _ if path.is_dir() => check_folder(path, console),
+        "json" | "jsonc" => Ok(config::problems_in(path)),
+        "tmx" => check_map(path, console),
+        "lab" => text::read(path).map(|script| check_script(path, &script, console.clone())),
+        _ => path.metadata().map_err(Refusal::new).map(|_| vec![Refusal::new("not a .json, .tmx or .lab file")]),
+    };
+    problems.unwrap_or_else(|refusal| vec![refusal]).into_iter().map(|refusal| refusal.in_file(path)).collect()
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn check_folder(folder: &Path, console: &Console) -> Result<Vec<Refusal>, Refusal> {
+    let own_configs = ConfigFiles::new(Some(folder.to_owned()));
+    let entries = folder.read_dir().map_err(Refusal::new)?.flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> =
+        entries.filter(|path| !path.is_dir() && ["tmx", "lab"].contains(&&*extension(path))).collect();
+    paths.extend(own_configs.present()?.into_iter().map(|(path, _)| path));
+    paths.sort();
+    if paths.is_empty() {
+        let [(player, _), (kinds, _)] = config::FILES;
+        return Err(Refusal::new(format!("nothing to check: it has no {player}, {kinds}, .tmx or .lab file")));
+    }
+    Ok(paths.iter().flat_map(|path| check_path(path, console)).collect())
+}
+
+fn check_map(path: &Path, console: &Console) -> Result<Vec<Refusal>, Refusal> {
+    let mut level = Level::load(&path.to_string_lossy())?;
+    let placements = std::mem::take(&mut level.placements);
+    let mut world = World::new(Arc::new(level), console.loaded.clone(), 0)?;
+    Ok(placements.iter().filter_map(|placement| world.add_placement(placement).err()).collect())
+}
+
+fn check_script(path: &Path, script: &str, mut console: Console) -> Vec<Refusal> {
+    let cause = |(Failure::Failed(cause) | Failure::Refused(cause))| cause;
+    if recording::is_recording(script) {
+        return console.run_script(path, script, &mut drop).err().map(cause).into_iter().collect();
+    }
+    // What a skipped `save` would have written cannot be opened, and the lines after that cannot be played.
+    let (mut saved, mut playable) = (Vec::new(), true);
+    let mut problem = |line| match Command::parse(line) {
+        Ok(Some(Command::Save(file))) => {
+            saved.push(file);
+            None
+        }
+        Ok(Some(Command::Open(file))) if saved.contains(&file) => {
+            playable = false;
+            None
+        }
+        Ok(Some(Command::WriteBack) | None) => None,
+        Ok(Some(command)) => playable.then(|| console.obey(command, &mut drop).err().map(cause)).flatten(),
+        Err(refusal) => Some(refusal),
+    };
+    words::lines(script).filter_map(|(number, line)| Some(problem(line)?.on_line(number))).collect()
+}

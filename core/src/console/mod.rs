@@ -1,0 +1,211 @@
+//! The command language: the inspector's prompt, scripts, tests and recordings all go through here.
+
+mod check;
+mod command;
+mod complete;
+mod files;
+mod pins;
+mod questions;
+mod recording;
+mod usage;
+mod words;
+
+pub use check::check;
+pub(crate) use command::{Command, Move};
+pub use complete::{Completion, complete};
+pub use pins::Breakpoint;
+pub(crate) use pins::Pins;
+pub(crate) use recording::{Recorder, is_journal};
+pub use usage::{COMMANDS, Usage};
+pub use words::quote;
+
+use crate::config::{Config, ConfigFiles};
+use crate::edit::Edit;
+use crate::history::History;
+use crate::level::Level;
+use crate::query::Expression;
+use crate::rules::setup::is_name_letter;
+use crate::{Monitor, Name, Refusal, World, limits};
+use command::{BranchCommand, Start};
+use serde_json::Value;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+const FIRST_SEED: u64 = 1;
+const FIRST_ARENA: f64 = 40.0;
+
+/// Takes what commands print: one JSON value for each line.
+pub type Output<'o> = &'o mut dyn FnMut(Value);
+
+/// Why a command did not succeed.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Failure {
+    /// An `expect`, an `until` or a recording's check did not hold.
+    #[error(transparent)]
+    Failed(Refusal),
+    /// The command or its file was not accepted, or it was cancelled.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+impl Failure {
+    /// What `labrys-inspect run` exits with.
+    pub fn exit_code(&self) -> u8 {
+        if matches!(self, Self::Failed(_)) { 1 } else { 2 }
+    }
+
+    fn map(self, change: impl FnOnce(Refusal) -> Refusal) -> Self {
+        match self {
+            Self::Failed(cause) => Self::Failed(change(cause)),
+            Self::Refused(cause) => Self::Refused(change(cause)),
+        }
+    }
+}
+
+/// A history that obeys commands.
+#[derive(Debug, Clone)]
+pub struct Console {
+    pub(crate) history: History,
+    /// Rises with each new history.
+    pub(crate) histories: u64,
+    pub(crate) pins: Pins,
+    pub(crate) monitor: Arc<Monitor>,
+    pub(crate) files: ConfigFiles,
+    /// The map that the level came from, if it is not built in.
+    pub(crate) level_file: Option<PathBuf>,
+    /// What the config files last gave. Each new history starts from it.
+    loaded: Arc<Config>,
+    /// The config in force, less what `set` has tuned since the files were last read or written.
+    untuned: Arc<Config>,
+    /// The last number that an unnamed `spawn` of each kind was given.
+    spawned: ustr::UstrMap<u32>,
+}
+
+impl Console {
+    /// Loads the config, and starts in an empty arena.
+    pub fn new(files: ConfigFiles) -> Result<Self, Refusal> {
+        let loaded = Arc::new(files.load()?);
+        let history = History::new(Level::arena(FIRST_ARENA).into(), loaded.clone(), FIRST_SEED)?;
+        let (histories, pins, monitor, level_file, spawned) = Default::default();
+        Ok(Self { history, histories, pins, monitor, files, level_file, untuned: loaded.clone(), loaded, spawned })
+    }
+
+    /// The world at the cursor.
+    pub fn world(&self) -> &Arc<World> {
+        self.history.world()
+    }
+
+    /// The history.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Obeys one line, as typed at the prompt.
+    pub fn run(&mut self, line: &str, output: Output) -> Result<(), Failure> {
+        Command::parse(line)?.map_or(Ok(()), |command| self.obey(command, output))
+    }
+
+    pub(crate) fn obey(&mut self, command: Command, output: Output) -> Result<(), Failure> {
+        match command {
+            Command::Start(start) => self.start(start)?,
+            Command::Difficulty(difficulty) => {
+                let files = ConfigFiles { difficulty, ..self.files.clone() };
+                (self.loaded, self.files) = (Arc::new(files.load()?), files);
+            }
+            Command::Edit(edit) => self.history.edit(edit)?,
+            Command::Spawn { kind, at } => {
+                let (name, number) = self.fresh_name(kind);
+                self.history.edit(Edit::Spawn { kind, at, name })?;
+                self.spawned.insert(kind, number);
+            }
+            Command::Hold(buttons) => self.history.hold(buttons)?,
+            Command::Tap(button, length) => self.history.tap(button, length)?,
+            Command::Move(movement) => self.move_cursor(movement, output)?,
+            Command::Pin(pin) => self.pins.change(pin, Some(self.history.scope()))?,
+            Command::Ask(question) => self.answer(question, output)?,
+            Command::Branch(BranchCommand::Switch(name)) => self.history.switch(&name, &self.monitor)?,
+            Command::Branch(BranchCommand::Rename(old, new)) => self.history.rename(&old, &new)?,
+            Command::Branch(BranchCommand::Delete(name)) => self.history.delete(&name)?,
+            Command::Branch(BranchCommand::Compare(name)) => self.history.compare(name.as_deref(), &self.monitor)?,
+            Command::Expect(condition) => {
+                expect(&self.history, &condition)?;
+                self.history.keep_expect(&condition);
+            }
+            Command::Save(path) => self.save(&path)?,
+            Command::Open(path) => self.open(&path)?,
+            Command::WriteBack => self.write_back(output)?,
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, start: Start) -> Result<(), Refusal> {
+        let (level, file, seed) = match start {
+            Start::Arena(width) => (Level::arena(width).into(), None, FIRST_SEED),
+            Start::Level(name) => (Level::load(&name)?.into(), Level::file_of(&name).map(PathBuf::from), FIRST_SEED),
+            Start::Again(seed) => {
+                (self.world().level.clone(), self.level_file.clone(), seed.unwrap_or(self.world().seed))
+            }
+        };
+        let history = History::new(level, self.loaded.clone(), seed);
+        self.begin(history.map_err(|refusal| file.iter().fold(refusal, Refusal::in_file))?, file);
+        Ok(())
+    }
+
+    fn begin(&mut self, history: History, level_file: Option<PathBuf>) {
+        self.untuned = history.script().config.clone();
+        (self.history, self.level_file) = (history, level_file);
+        self.histories += 1;
+        self.spawned.clear();
+    }
+
+    /// A name such as `minotaur2` that history has never had, and its number.
+    fn fresh_name(&self, kind: Name) -> (Name, u32) {
+        let letters =
+            kind.chars().skip_while(|letter| !letter.is_alphabetic()).filter(|&letter| is_name_letter(letter));
+        let stem = Some(letters.take(limits::NAME_CHARS / 2).collect::<String>()).filter(|stem| !stem.is_empty());
+        let mut number = self.spawned.get(&kind).copied().unwrap_or(0);
+        loop {
+            number += 1;
+            let name = Name::from(&format!("{}{number}", stem.as_deref().unwrap_or("enemy")));
+            if !self.history.knows(name) {
+                return (name, number);
+            }
+        }
+    }
+
+    fn move_cursor(&mut self, movement: Move, output: Output) -> Result<(), Failure> {
+        let (history, monitor) = (&mut self.history, &*self.monitor);
+        if let Move::Until(condition) | Move::Find(condition) | Move::Rfind(condition) = &movement {
+            condition.check(history.scope())?;
+        }
+        match movement {
+            Move::Step(ticks) => history.seek(history.cursor() + ticks.0, monitor)?,
+            Move::Back(ticks) => history.seek(history.cursor().saturating_sub(ticks.0), monitor)?,
+            Move::Goto(tick) => history.seek(tick, monitor)?,
+            Move::Find(condition) => output(history.find(&condition, monitor)?.into()),
+            Move::Rfind(condition) => output(history.rfind(&condition, monitor)?.into()),
+            Move::Until(condition) => {
+                for waited in 0..limits::PATIENCE {
+                    if condition.is_true(history.scope())? {
+                        return Ok(());
+                    }
+                    monitor.report(waited, limits::PATIENCE)?;
+                    history.step()?;
+                }
+                let gave_up = |cause: Refusal| cause.about(format!("after {} ticks", limits::PATIENCE));
+                return expect(history, &condition).map_err(|failure| failure.map(gave_up));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn expect(history: &History, condition: &Expression) -> Result<(), Failure> {
+    let scope = history.scope();
+    condition.check(scope)?;
+    if condition.is_true(scope)? {
+        return Ok(());
+    }
+    let cause = format!("`{}` is false at tick {}: {}", condition.text(), history.cursor(), condition.involved(scope));
+    Err(Failure::Failed(Refusal::new(cause.trim_end_matches([':', ' ']))))
+}

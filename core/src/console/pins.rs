@@ -1,0 +1,81 @@
+//! Watches and breakpoints.
+
+use super::command::Pin;
+use crate::base::refusal::refuse;
+use crate::query::{Expression, Scope};
+use crate::{Refusal, limits};
+
+/// A condition that pauses the running game when it turns true.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Breakpoint {
+    /// The expression.
+    pub text: String,
+    /// Whether it is switched on.
+    pub enabled: bool,
+    /// How often it has paused the game.
+    pub hits: u32,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Pins {
+    pub watches: Vec<Expression>,
+    pub breakpoints: Vec<(Expression, Breakpoint)>,
+}
+
+impl Pins {
+    /// Makes a change. A new expression is checked against `scope`, if there is one.
+    pub fn change(&mut self, pin: Pin, scope: Option<Scope>) -> Result<(), Refusal> {
+        match pin {
+            Pin::Watch(expression) => {
+                has_room(self.watches.len())?;
+                scope.map_or(Ok(()), |scope| expression.check(scope))?;
+                if self.watches.iter().all(|watch| watch.text() != expression.text()) {
+                    self.watches.push(expression);
+                }
+            }
+            Pin::Break(condition) => {
+                has_room(self.breakpoints.len())?;
+                scope.map_or(Ok(false), |scope| condition.check(scope).and_then(|()| condition.is_true(scope)))?;
+                let breakpoint = Breakpoint { text: condition.text().to_owned(), enabled: true, hits: 0 };
+                self.breakpoints.push((condition, breakpoint));
+            }
+            Pin::Unwatch(number) => drop(self.watches.remove(index("watch", number, self.watches.len())?)),
+            Pin::Unbreak(number) => drop(self.breakpoints.remove(index("breakpoint", number, self.breakpoints.len())?)),
+            Pin::Enable(number, enabled) => {
+                let index = index("breakpoint", number, self.breakpoints.len())?;
+                self.breakpoints[index].1.enabled = enabled;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether each breakpoint is on and true. One that cannot be evaluated is not.
+    pub fn tripped(&self, scope: Scope) -> Vec<bool> {
+        let tripped =
+            |(condition, state): &(Expression, Breakpoint)| state.enabled && condition.is_true(scope) == Ok(true);
+        self.breakpoints.iter().map(tripped).collect()
+    }
+
+    /// The commands that make these pins.
+    pub fn to_commands(&self) -> String {
+        let watches = self.watches.iter().map(|watch| format!("watch {}\n", watch.text()));
+        let breakpoints = (1..).zip(&self.breakpoints).map(|(number, (_, Breakpoint { text, enabled, .. }))| {
+            if *enabled { format!("break {text}\n") } else { format!("break {text}\ndisable {number}\n") }
+        });
+        watches.chain(breakpoints).collect()
+    }
+}
+
+fn has_room(count: usize) -> Result<(), Refusal> {
+    if count >= limits::PINS {
+        refuse!("the limit is {} watches, and as many breakpoints", limits::PINS);
+    }
+    Ok(())
+}
+
+fn index(what: &str, number: usize, count: usize) -> Result<usize, Refusal> {
+    if !(1..=count).contains(&number) {
+        refuse!("there is no {what} {number}: they count from 1, and there are {count}");
+    }
+    Ok(number - 1)
+}

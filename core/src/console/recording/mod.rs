@@ -1,0 +1,29 @@
+//! Recordings: scripts with a header that makes them whole, and checks of what happened.
+
+mod read;
+mod write;
+
+pub(super) use read::play;
+pub(crate) use write::Recorder;
+
+use super::words::{self, Words};
+
+const MAGIC: &str = "labrys-recording";
+const VERSION: u32 = 1;
+/// The header line of a file that was written as the game ran, and so may end in the middle of a line.
+const JOURNAL: &str = "journal";
+
+/// Checked numbers have four decimals.
+fn rounded(number: f64) -> f64 {
+    (number * 1e4).round() / 1e4
+}
+
+pub(super) fn is_recording(script: &str) -> bool {
+    let first = words::lines(script).next().and_then(|(_, line)| Words(line).next());
+    first.is_some_and(|word| word.eq_ignore_ascii_case(MAGIC))
+}
+
+/// Whether a file that starts like this is a journal, and not a recording that someone saved.
+pub(crate) fn is_journal(start: &str) -> bool {
+    is_recording(start) && words::lines(start).nth(1).is_some_and(|(_, line)| line.eq_ignore_ascii_case(JOURNAL))
+}

@@ -1,0 +1,34 @@
+use crate::level::{Level, Placement, Terrain};
+use crate::rules::aftermath;
+use crate::{Refusal, World};
+use std::sync::Arc;
+use ustr::UstrMap;
+
+impl World {
+    /// Swaps in a new version of the level. What the map still has in the same place plays on undisturbed.
+    pub(super) fn reload(&mut self, level: &Arc<Level>) -> Result<(), Refusal> {
+        // Starting the new level finds every mistake in it.
+        World::new(level.clone(), self.config.clone(), self.seed)?;
+        let mut world = self.clone();
+        let old = std::mem::replace(&mut world.level, level.clone());
+        for placement in only_in(&old, level) {
+            world.remove(placement.name).ok();
+        }
+        world.terrain = Terrain::new(level);
+        world.progress.checkpoint.block = None;
+        only_in(level, &old).try_for_each(|placement| world.add_placement(placement))?;
+        aftermath::open_doors(&mut world);
+        world.place_actors(|_| true);
+        *self = world;
+        Ok(())
+    }
+}
+
+fn only_in<'l>(level: &'l Level, other: &Level) -> impl Iterator<Item = &'l Placement> {
+    let others: UstrMap<_> =
+        other.placements.iter().map(|placement| (placement.name, (placement.kind, placement.at))).collect();
+    level
+        .placements
+        .iter()
+        .filter(move |placement| others.get(&placement.name) != Some(&(placement.kind, placement.at)))
+}

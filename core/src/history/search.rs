@@ -1,0 +1,122 @@
+//! Questions that are answered by playing history again.
+
+use super::History;
+use crate::edit::Edit;
+use crate::query::{Change, Expression, Scope, changes};
+use crate::{Monitor, Refusal, Tick, World};
+use rayon::prelude::*;
+use serde_json::Value;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::Arc;
+
+/// The first stretch that `rfind` looks through. Each further one is twice as long.
+const FIRST_LOOK_BACK: Tick = 512;
+/// Bytes of keyframes for a line that is played once and thrown away.
+const SCRATCH_BYTES: usize = 16 << 20;
+
+impl History {
+    /// Shows each of these ticks to `visit`, until it breaks. Returns the world at which it did.
+    pub(crate) fn scan(
+        &mut self,
+        ticks: RangeInclusive<Tick>,
+        monitor: &Monitor,
+        mut visit: impl FnMut(Scope) -> Result<ControlFlow<()>, Refusal>,
+    ) -> Result<Option<World>, Refusal> {
+        let (first, last) = ticks.into_inner();
+        let line = &mut self.branches[self.current].line;
+        let mut world =
+            if first == self.world.tick { World::clone(&self.world) } else { line.world_at(first, monitor)? };
+        loop {
+            if visit(Scope { world: &world, names: &self.names })?.is_break() {
+                return Ok(Some(world));
+            }
+            if world.tick >= last {
+                return Ok(None);
+            }
+            monitor.report(world.tick - first, last - first)?;
+            line.advance(&mut world);
+        }
+    }
+
+    /// Moves to the next tick at which `condition` turns true.
+    pub(crate) fn find(&mut self, condition: &Expression, monitor: &Monitor) -> Result<Option<Tick>, Refusal> {
+        let mut was_true = true;
+        let found = self.scan(self.cursor()..=self.script().end, monitor, |scope| {
+            Ok(if condition.turns_true(scope, &mut was_true)? {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            })
+        })?;
+        Ok(found.map(|world| {
+            self.world = Arc::new(world);
+            self.cursor()
+        }))
+    }
+
+    /// Moves to the last tick before the cursor at which `condition` turned true. True at tick 0 counts.
+    pub(crate) fn rfind(&mut self, condition: &Expression, monitor: &Monitor) -> Result<Option<Tick>, Refusal> {
+        let (mut last, mut length) = (self.cursor().checked_sub(1), FIRST_LOOK_BACK);
+        while let Some(end) = last {
+            let start = end.saturating_sub(length);
+            let (mut was_true, mut found) = (start > 0, None);
+            self.scan(start..=end, monitor, |scope| {
+                if condition.turns_true(scope, &mut was_true)? {
+                    found = Some(scope.world.tick);
+                }
+                Ok(ControlFlow::Continue(()))
+            })?;
+            if let Some(tick) = found {
+                return self.seek(tick, monitor).map(|()| found);
+            }
+            (last, length) = ((start > 0).then_some(start), length * 2);
+        }
+        Ok(None)
+    }
+
+    /// Where this branch first plays out differently from another, which by default is the one that it left.
+    pub(crate) fn diff(
+        &mut self,
+        other: Option<&str>,
+        monitor: &Monitor,
+    ) -> Result<Option<(Tick, Vec<Change>)>, Refusal> {
+        let parent = self.branches[self.current].parent;
+        let Some(other) = other.map(|name| self.find_branch(name)).transpose()?.or(parent) else { return Ok(None) };
+        self.compare_with(Some(other), monitor)?;
+        let (first, end) = (self.shared_until(other), self.script().end);
+        // A copy, so that playing past its end does not lengthen the branch.
+        let mut line = self.branches[other].line.clone();
+        let mut was = line.world_at(first, monitor)?;
+        let mut found = Vec::new();
+        let differing = self.scan(first..=end, monitor, |now| {
+            if was.tick < now.world.tick {
+                line.advance(&mut was);
+            }
+            found = changes(&was, now.world);
+            Ok(if found.is_empty() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+        })?;
+        Ok(differing.map(|world| (world.tick, found)))
+    }
+
+    /// A tick before which the current branch and another are surely the same.
+    fn shared_until(&self, other: usize) -> Tick {
+        let ancestry = |from| std::iter::successors(Some(from), |&index: &usize| self.branches[index].parent);
+        let forks = ancestry(self.current).chain(ancestry(other)).filter_map(|index| self.branches[index].forked_at);
+        forks.fold(self.earliest_lost_fork.unwrap_or(self.script().end), Tick::min)
+    }
+
+    /// For each edit: makes it at the cursor, plays to the end, and evaluates `result`. History stays as it is.
+    pub(crate) fn sweep(&self, edits: &[Edit], result: &Expression, monitor: &Monitor) -> Result<Vec<Value>, Refusal> {
+        edits.iter().try_for_each(|edit| World::clone(&self.world).apply(edit))?;
+        let play = |edit: &Edit| {
+            let (mut line, mut world) = (self.line().clone(), World::clone(&self.world));
+            line.set_budget(SCRATCH_BYTES);
+            let first_event = world.events.len();
+            line.apply(&mut world, edit)?;
+            line.record(&world, edit.clone(), first_event);
+            line.seek(&mut world, self.script().end, monitor)?;
+            result.value(Scope { world: &world, names: &self.names })
+        };
+        edits.par_iter().with_max_len(1).map(play).collect()
+    }
+}

@@ -1,0 +1,48 @@
+//! The built-in levels.
+
+use super::{Level, tmx};
+use crate::Refusal;
+use crate::base::text;
+use std::path::Path;
+
+/// The level that shows off the three mechanics, outside the campaign.
+pub const PROVING_GROUND: &str = "proving-ground";
+
+/// The campaign in the order of play: three acts of four levels, each ending in a boss.
+pub const CAMPAIGN: [&str; 12] = [
+    "gates",
+    "bull-run",
+    "potters-hall",
+    "asterion",
+    "styx",
+    "gorgon",
+    "quarry",
+    "cerberus",
+    "ascent",
+    "storm",
+    "stampede",
+    "zeus",
+];
+
+impl Level {
+    /// Loads a built-in level by its name, or a Tiled map by its path.
+    pub fn load(name_or_file: &str) -> Result<Self, Refusal> {
+        match Self::file_of(name_or_file) {
+            Some(path) => tmx::load(path, &text::read_bytes),
+            None => {
+                let name = text::choose("level", name_or_file, CAMPAIGN.into_iter().chain([PROVING_GROUND]))?;
+                tmx::load(Path::new(&format!("levels/{name}.tmx")), &read_asset)
+            }
+        }
+    }
+
+    /// The map's path, if these words are one and not a built-in level's name.
+    pub(crate) fn file_of(name_or_file: &str) -> Option<&Path> {
+        name_or_file.contains(['.', '/', '\\']).then(|| Path::new(name_or_file))
+    }
+}
+
+fn read_asset(path: &Path) -> Result<Vec<u8>, Refusal> {
+    let bytes = labrys_assets::read(&path.to_string_lossy().replace('\\', "/"));
+    bytes.map(Vec::from).ok_or_else(|| Refusal::new("no such built-in file").in_file(path))
+}

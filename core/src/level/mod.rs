@@ -1,0 +1,211 @@
+//! Levels: what a world starts from.
+
+mod campaign;
+mod terrain;
+mod tmx;
+
+pub use campaign::{CAMPAIGN, PROVING_GROUND};
+pub(crate) use terrain::Nearby;
+pub use terrain::{BlockId, Terrain};
+
+use crate::base::refusal::refuse;
+use crate::config::{Coordinate, Side};
+use crate::{Name, Rect, Refusal, Vec2, limits};
+use serde::{Deserialize, Serialize};
+
+/// A place to play in. A recording stores all of it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Level {
+    /// The built-in level's name, or the stem of the map's file.
+    pub name: String,
+    /// What players call it.
+    pub title: String,
+    /// Chooses the palette and the music.
+    pub act: Act,
+    /// What the camera may show. Walls close its sides, and falling out of its bottom kills.
+    pub bounds: Rect,
+    /// Where the player's feet start.
+    pub start: Vec2,
+    /// Terrain and zones.
+    pub blocks: Vec<Block>,
+    /// Doors, each of which becomes a block of [`BlockKind::Door`].
+    pub doors: Vec<Door>,
+    /// Enemies and pickups.
+    pub placements: Vec<Placement>,
+    /// Words on the walls.
+    pub signs: Vec<Sign>,
+}
+
+/// A third of the campaign.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase", ascii_case_insensitive)]
+pub enum Act {
+    Labyrinth,
+    Underworld,
+    Olympus,
+}
+
+/// A box of terrain, or a zone.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Block {
+    /// What it does.
+    pub kind: BlockKind,
+    /// Where it is.
+    #[serde(flatten)]
+    pub area: Rect,
+}
+
+/// What a block does.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase", ascii_case_insensitive)]
+pub enum BlockKind {
+    /// Stops everything but lightning.
+    Solid,
+    /// Holds up whoever lands on its top.
+    Platform,
+    /// Solid until a rush or a boulder smashes it.
+    Cracked,
+    /// Solid until a rush, a boulder or the axe smashes it.
+    Urn,
+    /// Solid until it opens.
+    Door,
+    /// Hurts any actor inside it.
+    Hazard,
+    /// Slows any actor inside it.
+    Slow,
+    /// Hastens any actor inside it, and for a while after.
+    Haste,
+    /// Becomes the place to respawn, at the centre of its bottom edge.
+    Checkpoint,
+    /// Completes the level.
+    Exit,
+    /// Looks solid until the player walks in.
+    Secret,
+}
+
+impl BlockKind {
+    /// Whether it stops movement from every side.
+    pub fn is_wall(self) -> bool {
+        matches!(self, Self::Solid | Self::Cracked | Self::Urn | Self::Door)
+    }
+
+    /// Whether it can be stood on.
+    pub fn is_floor(self) -> bool {
+        self.is_wall() || self == Self::Platform
+    }
+
+    /// Whether a rush or a boulder smashes it.
+    pub fn is_brittle(self) -> bool {
+        matches!(self, Self::Cracked | Self::Urn)
+    }
+}
+
+/// A wall that opens.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Door {
+    /// Where it is.
+    pub area: Rect,
+    /// It opens once each of these enemies is dead and each of these pickups is taken.
+    pub opened_by: Vec<Name>,
+}
+
+/// An enemy or a pickup that a level starts with.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Placement {
+    /// An enemy kind of the config, or a [`PickupKind`](crate::world::PickupKind).
+    pub kind: Name,
+    /// Its name in expressions.
+    pub name: Name,
+    /// The centre of its feet.
+    pub at: Vec2,
+    /// Where the map has it, such as `layer "actors", object 12`, for messages.
+    #[serde(skip)]
+    pub origin: String,
+}
+
+/// Words on a wall. A button's name in braces, such as `{jump}`, stands for its key.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Sign {
+    /// The centre of the words.
+    pub at: Vec2,
+    /// The words.
+    pub text: String,
+}
+
+impl Level {
+    /// A bare floor at y = 0 from x = 0 to `width`, with the player at (2, 0).
+    pub fn arena(width: f64) -> Self {
+        Self {
+            name: "arena".into(),
+            title: "Arena".into(),
+            act: Act::Labyrinth,
+            bounds: Rect::new(0.0, -2.0, width, 22.0),
+            start: Vec2::new(2.0_f64.min(width / 2.0), 0.0),
+            blocks: vec![Block { kind: BlockKind::Solid, area: Rect::new(0.0, -2.0, width, 2.0) }],
+            doors: Vec::new(),
+            placements: Vec::new(),
+            signs: Vec::new(),
+        }
+    }
+
+    /// Refuses a level that is beyond a limit. It may come from a stranger's map or recording.
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        if self.blocks.len() + self.doors.len() > limits::BLOCKS {
+            refuse!("the level has more blocks than the limit of {}", limits::BLOCKS);
+        }
+        let blocks = self.blocks.iter().map(|block| block.area);
+        let areas = blocks.chain(self.doors.iter().map(|door| door.area)).chain([self.bounds]);
+        let placed = self.placements.iter().map(|placement| placement.at);
+        let mut points = placed.chain(self.signs.iter().map(|sign| sign.at)).chain([self.start]);
+        areas.into_iter().try_for_each(check_area)?;
+        points.try_for_each(check_point)
+    }
+}
+
+/// Refuses a point beyond the limit on coordinates.
+pub(crate) fn check_point(point: Vec2) -> Result<(), Refusal> {
+    Coordinate::try_from(point.x).map_err(|refusal| refusal.about("x"))?;
+    Coordinate::try_from(point.y).map_err(|refusal| refusal.about("y"))?;
+    Ok(())
+}
+
+/// Refuses a box that is empty or reaches beyond the limit on coordinates.
+pub(crate) fn check_area(area: Rect) -> Result<(), Refusal> {
+    check_point(area.min)?;
+    check_point(area.max)?;
+    Side::try_from(area.size().x + crate::geometry::EPSILON).map_err(|refusal| refusal.about("width"))?;
+    Side::try_from(area.size().y + crate::geometry::EPSILON).map_err(|refusal| refusal.about("height"))?;
+    Ok(())
+}

@@ -1,0 +1,89 @@
+//! Which task runs. `why` shows the very values that decide it.
+
+use crate::Ticks;
+use crate::config::Kind;
+use crate::level::Terrain;
+use crate::rules::within;
+use crate::world::{Actor, Charge, Enemy, Task};
+use serde::Serialize;
+use strum::VariantArray;
+
+/// Why a task wants to run, or does not.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+pub(crate) enum Bid {
+    Dead,
+    Stunned { ticks_left: Ticks },
+    NoTarget,
+    CoolingDown { ticks_left: Ticks },
+    TooFar { distance: f64, range: f64 },
+    Hidden { distance: f64 },
+    Charging { ticks_left: Ticks },
+    InRange { distance: f64, range: f64 },
+    Always,
+}
+
+impl Bid {
+    pub fn wants_to_run(self) -> bool {
+        matches!(self, Self::Charging { .. } | Self::InRange { .. } | Self::Always)
+    }
+
+    fn by_range(distance: f64, range: f64) -> Self {
+        if within(distance, range) { Self::InRange { distance, range } } else { Self::TooFar { distance, range } }
+    }
+}
+
+pub(super) fn has(kind: &Kind, task: Task) -> bool {
+    match task {
+        Task::Charge => kind.charge.is_some(),
+        Task::Melee => kind.melee.is_some(),
+        Task::Ranged => kind.ranged.is_some(),
+        Task::Chase => kind.chase.is_some(),
+        Task::Wander => kind.wander.is_some(),
+    }
+}
+
+pub(super) fn choose(enemy: &Enemy, kind: &Kind, target: Option<&Actor>, terrain: &Terrain) -> Option<Task> {
+    bids(enemy, kind, target, terrain).find(|(_, bid)| bid.wants_to_run()).map(|(task, _)| task)
+}
+
+/// The bid of each task that the kind has, from the highest priority down. `target` is a living player.
+pub(crate) fn bids<'w>(
+    enemy: &'w Enemy,
+    kind: &'w Kind,
+    target: Option<&'w Actor>,
+    terrain: &'w Terrain,
+) -> impl Iterator<Item = (Task, Bid)> + 'w {
+    let target = target.map(|target| (target, target.body.at.distance(enemy.actor.body.at)));
+    Task::VARIANTS.iter().filter_map(move |&task| Some((task, bid(task, enemy, kind, target, terrain)?)))
+}
+
+#[inline]
+fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Actor, f64)>, terrain: &Terrain) -> Option<Bid> {
+    if !has(kind, task) {
+        return None;
+    }
+    Some(match (task, target) {
+        _ if !enemy.actor.alive() => Bid::Dead,
+        _ if enemy.stun.running() => Bid::Stunned { ticks_left: enemy.stun.left },
+        (Task::Wander, _) => Bid::Always,
+        (_, None) => Bid::NoTarget,
+        (Task::Charge, Some((_, distance))) => match enemy.charge {
+            Charge::Ready => Bid::by_range(distance, kind.charge.as_ref()?.aggro_radius.get()),
+            Charge::Cooldown(timer) => Bid::CoolingDown { ticks_left: timer.left },
+            Charge::Windup { timer, .. } | Charge::Rush { timer, .. } => Bid::Charging { ticks_left: timer.left },
+        },
+        (Task::Melee, Some((_, distance))) => Bid::by_range(distance, kind.melee.as_ref()?.range.get()),
+        (Task::Ranged, Some((_, distance))) => Bid::by_range(distance, kind.ranged.as_ref()?.range.get()),
+        (Task::Chase, Some((target, distance))) => {
+            let chase = kind.chase.as_ref()?;
+            let noticed = enemy.task.is_some_and(|task| task != Task::Wander);
+            let range = if noticed { chase.give_up.get().max(chase.sight.get()) } else { chase.sight.get() };
+            let seen = || terrain.clear_line(enemy.actor.body.rect().centre(), target.body.rect().centre());
+            match Bid::by_range(distance, range) {
+                Bid::InRange { .. } if !noticed && !seen() => Bid::Hidden { distance },
+                bid => bid,
+            }
+        }
+    })
+}

@@ -1,0 +1,90 @@
+//! Damage, knockback, freezing and death: the same for the player and for enemies.
+
+use super::Stage;
+use crate::level::BlockKind;
+use crate::world::{Actor, Effect, Happening, Hit, Weapon};
+use crate::{Name, Rect, Ticks, limits};
+use rust_decimal::Decimal;
+use rust_decimal::prelude::ToPrimitive;
+
+/// An attack that has connected.
+pub(super) struct Blow {
+    pub by: Option<Name>,
+    pub weapon: Weapon,
+    pub base: u32,
+    pub multiplier: f64,
+    /// Sideways speed for the target: negative is to the left.
+    pub knockback: f64,
+}
+
+impl Blow {
+    pub fn plain(weapon: Weapon, base: u32) -> Self {
+        Self { by: None, weapon, base, multiplier: 1.0, knockback: 0.0 }
+    }
+
+    /// A blow that knocks `target` away from where `attacker` began this tick, which it may since have passed.
+    pub fn dealt(weapon: Weapon, base: u32, knockback: f64, attacker: &Actor, target: &Actor) -> Self {
+        let offset = target.body.at.x - attacker.body.was_at.x;
+        let away = if offset == 0.0 { attacker.body.facing.sign() } else { offset };
+        Self { by: Some(attacker.name), knockback: knockback.copysign(away), ..Self::plain(weapon, base) }
+    }
+}
+
+/// Deals a blow to a living actor, and returns its damage.
+pub(super) fn hurt(actor: &mut Actor, blow: Blow, stage: &mut Stage) -> u32 {
+    let Blow { by, weapon, base, multiplier, knockback } = blow;
+    let damage = scale(base, multiplier);
+    actor.last_hit = Some(Hit { tick: stage.tick, by, weapon, base, multiplier, damage });
+    if knockback != 0.0 && !actor.effects.frozen() {
+        actor.body.push = knockback;
+    }
+    if damage > 0 {
+        let health = actor.health.saturating_sub(damage);
+        stage.emit(actor, Happening::Damaged { damage, health, weapon });
+        set_health(actor, health, stage);
+    }
+    damage
+}
+
+/// Rounds down as decimal arithmetic would: in binary, 100 x 1.15 is just under 115.
+fn scale(base: u32, multiplier: f64) -> u32 {
+    if multiplier == 1.0 {
+        return base;
+    }
+    let exact = multiplier.to_string().parse::<Decimal>().unwrap_or_default() * Decimal::from(base);
+    exact.floor().to_u32().unwrap_or(u32::MAX).min(limits::POINTS)
+}
+
+pub(crate) fn set_health(actor: &mut Actor, health: u32, stage: &mut Stage) {
+    actor.health = health;
+    if health > 0 {
+        actor.died = None;
+    } else if actor.alive() {
+        actor.died = Some(stage.tick);
+        actor.body.velocity.x = 0.0;
+        stage.emit(actor, Happening::Died);
+    }
+}
+
+pub(crate) fn apply_effect(actor: &mut Actor, effect: Effect, stage: &mut Stage) {
+    actor.effects.add(effect);
+    hold_if_frozen(actor);
+    let Effect { multiplier, timer, source } = effect;
+    let ticks = timer.map_or(Ticks(0), |timer| timer.length);
+    stage.emit(actor, Happening::ApplySpeedEffect { ticks, multiplier, source });
+}
+
+pub(super) fn hold_if_frozen(actor: &mut Actor) {
+    if actor.effects.frozen() {
+        (actor.body.velocity.x, actor.body.push) = (0.0, 0.0);
+    }
+}
+
+/// Smashes the blocks in `area` that `breaks` chooses.
+pub(super) fn smash(area: Rect, by: Name, breaks: impl Fn(BlockKind) -> bool, stage: &mut Stage) {
+    let hit = stage.terrain.standing(area).filter(|(_, block)| breaks(block.kind) && block.area.overlaps(area));
+    for (id, block) in hit.map(|(id, block)| (id, *block)).collect::<Vec<_>>() {
+        let size = block.area.size();
+        stage.clear(id, by, Happening::Smashed { block: block.kind, width: size.x, height: size.y });
+    }
+}

@@ -1,0 +1,141 @@
+//! Moves boxes through terrain: rapier's broad phase finds the blocks, and each axis is clipped against them.
+
+use crate::base::time::DT;
+use crate::geometry::EPSILON;
+use crate::level::{Block, BlockKind, Terrain};
+use crate::world::{Actor, Body};
+use crate::{Rect, Vec2, limits};
+
+/// In units a second, each second.
+pub(crate) const GRAVITY: f64 = 62.0;
+const FASTEST_FALL: f64 = 22.0;
+/// The share of knockback that is left after a tick.
+const PUSH_KEPT: f64 = 0.92;
+const WEAKEST_PUSH: f64 = 0.05;
+
+/// What a move may pass through.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Passage {
+    /// Cracked masonry and urns, sideways.
+    pub smashes: bool,
+    /// One-way platforms, downward.
+    pub drops: bool,
+}
+
+/// The axes on which a move was cut short.
+#[derive(Clone, Copy)]
+pub(super) struct Stopped {
+    pub x: bool,
+    pub y: bool,
+}
+
+/// A speed after an actor's effects.
+pub(crate) fn affected(speed: f64, actor: &Actor) -> f64 {
+    (speed * actor.effects.product()).min(limits::SPEED)
+}
+
+pub(super) fn pull_down(body: &mut Body, gravity: f64) {
+    body.velocity.y = (body.velocity.y - gravity * DT).max(body.velocity.y.min(-FASTEST_FALL));
+}
+
+/// Makes sure that `body.nearby` knows every block which this tick's move can touch.
+pub(super) fn look_ahead(body: &mut Body, terrain: &Terrain) {
+    let step = Vec2::new(body.velocity.x.abs() + body.push.abs(), body.velocity.y.abs()) * DT;
+    let rect = body.rect();
+    terrain.survey(&mut body.nearby, Rect { min: rect.min - step, max: rect.max + step }.grown(0.5));
+}
+
+/// Moves a body by its velocity and knockback for one tick. [`look_ahead`] comes first.
+pub(super) fn advance(body: &mut Body, terrain: &Terrain, passage: Passage) -> Stopped {
+    let blocks = terrain.around(&body.nearby).map(|(_, block)| block);
+
+    let wanted = body.vx() * DT;
+    let walls = blocks.clone().filter(|block| block.kind.is_wall() && !(passage.smashes && block.kind.is_brittle()));
+    let step = clip_sideways(body.rect(), wanted, walls);
+    body.at.x += step;
+
+    let rect = body.rect();
+    let wanted_y = body.at.y + body.velocity.y * DT;
+    let falling = wanted_y < body.at.y;
+    let mut y = wanted_y;
+    for block in blocks.filter(|block| block.area.overlaps_in_x(rect)) {
+        let holds = block.kind.is_wall() || (block.kind == BlockKind::Platform && !passage.drops);
+        if falling && holds && block.area.max.y <= rect.min.y + EPSILON {
+            y = y.max(block.area.max.y);
+        } else if !falling && block.kind.is_wall() && block.area.min.y >= rect.max.y - EPSILON {
+            y = y.min(block.area.min.y - body.size.y);
+        }
+    }
+    body.at.y = y.min(limits::COORDINATE);
+
+    let stopped = Stopped { x: step != wanted, y: y != wanted_y };
+    body.grounded = stopped.y && falling;
+    if stopped.y {
+        body.velocity.y = 0.0;
+    }
+    if stopped.x {
+        body.velocity.x = 0.0;
+    }
+    body.push = if stopped.x || body.push.abs() < WEAKEST_PUSH { 0.0 } else { body.push * PUSH_KEPT };
+    stopped
+}
+
+/// How much of a sideways step a box can take before it meets one of `blocks`.
+pub(super) fn clip_sideways<'t>(rect: Rect, step: f64, blocks: impl Iterator<Item = &'t Block>) -> f64 {
+    if step == 0.0 {
+        return 0.0;
+    }
+    let gaps = blocks
+        .filter(|block| block.area.overlaps_in_y(rect))
+        .map(|block| if step > 0.0 { block.area.min.x - rect.max.x } else { rect.min.x - block.area.max.x });
+    gaps.filter(|&gap| gap >= -EPSILON).fold(step.abs(), |room, gap| room.min(gap.max(0.0))).copysign(step)
+}
+
+/// Lets the dead drop and slide to rest.
+pub(super) fn fall_limp(body: &mut Body, terrain: &Terrain) {
+    body.velocity.x = 0.0;
+    if fell_out(body, terrain) {
+        (body.velocity.y, body.push) = (0.0, 0.0);
+        return;
+    }
+    pull_down(body, GRAVITY);
+    look_ahead(body, terrain);
+    advance(body, terrain, Passage::default());
+}
+
+pub(super) fn fell_out(body: &Body, terrain: &Terrain) -> bool {
+    body.at.y + body.size.y < terrain.bounds().min.y - 1.0
+}
+
+/// Settles a body that was put somewhere by other means than moving. Tells whether it had to leave a wall.
+pub(crate) fn place(body: &mut Body, terrain: &Terrain) -> bool {
+    let rect = body.rect();
+    let mut room = terrain.bounds().grown(EPSILON);
+    room.max.y = limits::COORDINATE;
+    let ways = [Vec2::Y, Vec2::NEG_X, Vec2::X, Vec2::NEG_Y].map(|direction| way_out(rect, direction, terrain));
+    let shortest = (ways.into_iter().filter(|&way| room.contains(rect.moved(way))))
+        .min_by(|one, other| one.length().total_cmp(&other.length()))
+        .unwrap_or_default();
+    body.at += shortest;
+    body.was_at = body.at;
+    body.nearby = Default::default();
+    let rect = body.rect();
+    let under = |block: &Block| block.area.overlaps_in_x(rect) && (block.area.max.y - rect.min.y).abs() <= EPSILON;
+    let stands = terrain.standing(rect).any(|(_, block)| block.kind.is_floor() && under(block));
+    body.grounded = stands && body.velocity.y <= 0.0;
+    shortest != Vec2::ZERO
+}
+
+/// The move in one direction after which a box is in no wall.
+fn way_out(rect: Rect, direction: Vec2, terrain: &Terrain) -> Vec2 {
+    let mut distance = 0.0;
+    loop {
+        let moved = rect.moved(direction * distance);
+        let walls = terrain.standing(moved).filter(|(_, block)| block.kind.is_wall() && block.area.overlaps(moved));
+        let depth = |wall: Rect| (wall.max - rect.min).dot(direction).max((wall.min - rect.max).dot(direction));
+        match walls.map(|(_, wall)| depth(wall.area)).max_by(f64::total_cmp) {
+            Some(further) => distance = further,
+            None => return direction * distance,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Making a world, and putting things into one.
+
+use super::{Stage, aftermath, enemy, journey, motion};
+use crate::base::refusal::refuse;
+use crate::config::Config;
+use crate::level::{Level, Placement, Terrain};
+use crate::world::{Actor, Checkpoint, Enemy, Happening, PLAYER, Pickup, PickupKind, Player, Progress};
+use crate::{Name, Refusal, Ticks, Vec2, World, limits};
+use std::sync::Arc;
+use strum::VariantNames;
+
+/// Words that already mean something in an expression.
+pub(crate) const RESERVED: [&str; 12] =
+    [PLAYER, "tick", "level", "config", "enemies", "pickups", "projectiles", "true", "false", "null", "size", "event"];
+
+impl World {
+    /// The world at tick 0. The same level, config, seed and buttons always play the same.
+    pub fn new(level: Arc<Level>, config: Arc<Config>, seed: u64) -> Result<Self, Refusal> {
+        level.check()?;
+        let gauge = config.player().sprint.max.get();
+        let mut player = Player::new(config.player(), level.start, gauge);
+        let terrain = Terrain::new(&level);
+        motion::place(&mut player.actor.body, &terrain);
+        let checkpoint = Checkpoint { block: None, at: level.start, gauge, tick: 0 };
+        let (completed, deaths, secrets, seams, edited) = Default::default();
+        let (enemies, pickups, projectiles, launched, events) = Default::default();
+        let mut world = Self {
+            tick: 0,
+            seed,
+            config,
+            level: level.clone(),
+            terrain,
+            camera: journey::camera_on(&player.actor.body),
+            player: Some(player),
+            progress: Progress { clock: Ticks(0), completed, checkpoint, deaths, secrets, seams, edited },
+            enemies,
+            pickups,
+            projectiles,
+            launched,
+            events,
+        };
+        level.placements.iter().try_for_each(|placement| world.add_placement(placement))?;
+        aftermath::open_doors(&mut world);
+        Ok(world)
+    }
+
+    pub(crate) fn add_placement(&mut self, placement: &Placement) -> Result<(), Refusal> {
+        let Placement { kind, name, at, origin } = placement;
+        self.spawn(*kind, *name, *at)
+            .map_err(|refusal| refusal.about(if origin.is_empty() { name.as_str() } else { origin }))
+    }
+
+    pub(crate) fn spawn(&mut self, kind: Name, name: Name, at: Vec2) -> Result<(), Refusal> {
+        check_name(&name)?;
+        if self.enemies.get(name).is_some() || self.pickups.get(name).is_some() {
+            refuse!("the name `{name}` is taken");
+        }
+        if self.enemies.len() + self.pickups.len() >= limits::ACTORS {
+            refuse!("the world is at its limit of {} enemies and pickups", limits::ACTORS);
+        }
+        if let Some(form) = self.config.find(&kind) {
+            let mut enemy = Enemy::new(name, form, at, &self.config, self.seed);
+            place(&mut enemy.actor, &mut self.split().0);
+            self.enemies.push(enemy);
+        } else if let Ok(kind) = kind.parse() {
+            self.pickups.push(Pickup { name, kind, at, taken: None });
+        } else {
+            return Err(Refusal::unknown("kind", &kind, self.spawnable()));
+        }
+        Ok(())
+    }
+
+    /// The kinds of enemy and of pickup.
+    pub(crate) fn spawnable(&self) -> impl Iterator<Item = &'static str> {
+        self.config.kinds().map(|(name, _)| name.as_str()).chain(PickupKind::VARIANTS.iter().copied())
+    }
+
+    /// Puts another config in force, for the living at once.
+    pub(crate) fn reconfigure(&mut self, config: Arc<Config>) -> Result<(), Refusal> {
+        let form_of = |enemy: &Enemy| match config.find(&enemy.kind) {
+            Some(form) => Ok(config.form_at(form, enemy.actor.health)),
+            None => {
+                Err(Refusal::new(format!("the kind `{}` cannot go while `{}` is one", enemy.kind, enemy.actor.name)))
+            }
+        };
+        let forms = self.enemies.iter().map(form_of).collect::<Result<Vec<_>, _>>()?;
+        self.config = config;
+        let (stage, cast) = &mut self.split();
+        for (enemy, form) in cast.enemies.iter_mut().zip(forms) {
+            enemy.form = form;
+            enemy::refit(enemy, stage);
+        }
+        if let Some(player) = cast.player {
+            resize(&mut player.actor, stage.config.player().size(), stage);
+        }
+        Ok(())
+    }
+}
+
+/// Settles an actor that was put somewhere, and moves it out of any wall.
+pub(crate) fn place(actor: &mut Actor, stage: &mut Stage) {
+    if motion::place(&mut actor.body, stage.terrain) {
+        stage.emit(actor, Happening::PushedOut);
+    }
+}
+
+pub(super) fn resize(actor: &mut Actor, size: Vec2, stage: &mut Stage) {
+    if actor.body.size != size {
+        actor.body.size = size;
+        place(actor, stage);
+    }
+}
+
+/// Refuses a name that an expression could not say.
+pub(crate) fn check_name(name: &str) -> Result<(), Refusal> {
+    let shown: String = name.chars().take(limits::NAME_CHARS).collect();
+    let starts_well = name.starts_with(|letter: char| letter.is_alphabetic() || letter == '_');
+    if !starts_well || shown != name || !name.chars().all(is_name_letter) {
+        refuse!("`{shown}` is no name: use a letter, then up to {} letters, digits or `_`", limits::NAME_CHARS - 1);
+    }
+    if RESERVED.iter().any(|word| word.eq_ignore_ascii_case(name)) {
+        refuse!("the name `{name}` is taken: it is a word of the expression language");
+    }
+    Ok(())
+}
+
+pub(crate) fn is_name_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}

@@ -1,0 +1,51 @@
+//! Ariadne's thread: the world becomes an earlier one, while history goes on forward.
+
+use crate::base::refusal::refuse;
+use crate::world::{Happening, PLAYER, Progress, Seam};
+use crate::{Refusal, Tick, Ticks, World};
+use std::sync::Arc;
+
+impl World {
+    /// The tick whose world lies `back` ticks behind this one, as the player lived it: time that an earlier use
+    /// of the thread undid does not count.
+    pub(crate) fn thread_source(&self, back: Ticks) -> Result<Tick, Refusal> {
+        let most = self.config.player().thread.seconds.ticks();
+        if self.threads_left() == 0 {
+            refuse!("the thread is used up");
+        }
+        if self.progress.completed.is_some() || self.tick == 0 {
+            refuse!("there is nothing for the thread to undo");
+        }
+        if back.0 == 0 || back > most {
+            refuse!("{back} is refused: the thread rewinds 1 to {most} ticks");
+        }
+        let (mut tick, mut left) = (self.tick, back.0);
+        for seam in self.progress.seams.iter().rev() {
+            if let Some(lived) = tick.checked_sub(seam.tick).filter(|&lived| lived < left) {
+                (tick, left) = (seam.source, left - lived);
+            }
+        }
+        Ok(tick.saturating_sub(left))
+    }
+
+    /// Becomes `past`, except for the tick, the config, the clock and the uses left.
+    pub(crate) fn pull_thread(&mut self, past: &World, back: Ticks) -> Result<(), Refusal> {
+        if !Arc::ptr_eq(&self.level, &past.level) {
+            refuse!("the thread cannot reach back past a reload of the level");
+        }
+        let Progress { clock, mut seams, edited, .. } = self.progress.clone();
+        seams.push(Seam { tick: self.tick, source: past.tick });
+        let mut world = World {
+            tick: self.tick,
+            launched: self.launched,
+            events: self.events.clone(),
+            progress: Progress { clock, seams, edited, ..past.progress.clone() },
+            ..past.clone()
+        };
+        world.reconfigure(self.config.clone())?;
+        let at = world.player.as_ref().map_or(world.camera.at, |player| player.actor.body.at);
+        world.split().0.emit_at(PLAYER, at, Happening::ThreadPulled { ticks: back });
+        *self = world;
+        Ok(())
+    }
+}

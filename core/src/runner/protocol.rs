@@ -1,0 +1,183 @@
+//! What the runner and its clients say to each other.
+
+use crate::console::{Breakpoint, Failure};
+use crate::history::{BranchInfo, Log, Script};
+use crate::{Buttons, Name, Tick, Ticks, World};
+use serde_json::Value;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// What a runner starts with.
+#[derive(Debug, Clone, Default)]
+pub struct Launch {
+    /// A built-in level or a Tiled map. The proving ground if `None`.
+    pub level: Option<String>,
+    /// A folder of configs to lay over the built-in ones, and to watch.
+    pub configs: Option<PathBuf>,
+    /// A script or recording to open.
+    pub file: Option<PathBuf>,
+    /// Whether the clock starts running. If so, `file` plays from its start; if not, the cursor is at its end.
+    pub playing: bool,
+    /// The folder to journal into, normally [`journal_folder`](super::journal_folder). Tests leave it `None`.
+    pub journal: Option<PathBuf>,
+}
+
+/// What a client asks of the runner.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    /// A line of the command language. It gets an [`Answer`], and pauses the clock if it moves the cursor.
+    Command(String),
+    /// The buttons that are down in the window now. A press lasts until a tick has taken it, and the first
+    /// press takes over from recorded input.
+    Buttons(Buttons),
+    /// Whether the key of Ariadne's thread is down. Releasing it records the rewind as a `thread` edit.
+    Thread(bool),
+    /// Runs the clock.
+    Play,
+    /// Stops the clock.
+    Pause,
+    /// Sets ticks for each 60th of a second, within [`SPEEDS`].
+    Speed(f64),
+    /// Chooses the actor that both clients highlight.
+    Select(Option<Name>),
+    /// Switches the debug overlay in the window.
+    Overlay(bool),
+    /// Shows a message in both clients.
+    Notify(Notice),
+    /// Stops the runner, which closes every link.
+    Quit,
+}
+
+/// The slowest and the fastest clock.
+pub const SPEEDS: std::ops::RangeInclusive<f64> = 0.125..=8.0;
+
+/// The outcome of a [`Request::Command`], sent only to the client that asked.
+#[derive(Debug, Clone)]
+pub struct Answer {
+    /// The command as it was sent.
+    pub command: String,
+    /// What it printed, up to [`Answer::MOST_LINES`].
+    pub lines: Vec<Value>,
+    /// How many more lines it printed.
+    pub omitted: usize,
+    /// Whether it worked.
+    pub outcome: Result<(), Failure>,
+}
+
+impl Answer {
+    /// The most lines that one answer carries.
+    pub const MOST_LINES: usize = 10_000;
+}
+
+/// News that no command asked for: a breakpoint, a reload, a bad save, a recording that plays differently.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Notice {
+    /// The news.
+    pub text: String,
+    /// Whether something went wrong.
+    pub bad: bool,
+    /// When it came. It also tells one notice from the next.
+    pub at: Instant,
+}
+
+impl Notice {
+    /// Good or neutral news.
+    pub fn info(text: impl std::fmt::Display) -> Self {
+        Self { text: text.to_string(), bad: false, at: Instant::now() }
+    }
+
+    /// Bad news.
+    pub fn problem(text: impl std::fmt::Display) -> Self {
+        Self { bad: true, ..Self::info(text) }
+    }
+}
+
+/// All that a client needs to draw. A slow client gets only the newest, and loses nothing: the log is whole.
+#[derive(Debug, Clone)]
+pub struct Frame {
+    /// The world at the cursor, or the one that the thread is showing.
+    pub world: Arc<World>,
+    /// The events of the current branch as far as it has been played, which may be past the cursor.
+    pub log: Log,
+    /// The input, the edits and the end of the current branch.
+    pub script: Script,
+    /// Rises with each new history, such as a new level.
+    pub history: u64,
+    /// Rises whenever what was already played changes: an edit, a fork, a switch of branch, a new history.
+    /// While it stays the same, the log only grows.
+    pub revision: u64,
+    /// Every branch, in the order in which they began.
+    pub branches: Arc<[BranchInfo]>,
+    /// The branch that is being compared with, if any.
+    pub ghost: Option<Ghost>,
+    /// What the clock is doing.
+    pub clock: Clock,
+    /// Ticks for each 60th of a second.
+    pub speed: f64,
+    /// When this frame's tick ran.
+    pub ticked: Instant,
+    /// The pinned values.
+    pub watches: Vec<Watch>,
+    /// The breakpoints. Commands number them from 1.
+    pub breakpoints: Vec<Breakpoint>,
+    /// The highlighted actor.
+    pub selected: Option<Name>,
+    /// Whether the window draws the debug overlay.
+    pub overlay: bool,
+    /// The latest news.
+    pub notice: Option<Notice>,
+}
+
+impl Frame {
+    /// How far to draw things along the way from `was_at` (0) to `at` (1), so that any frame rate is smooth.
+    pub fn blend(&self, now: Instant) -> f64 {
+        match self.clock {
+            Clock::Running => now.duration_since(self.ticked).div_duration_f64(tick_length(self.speed)).min(1.0),
+            Clock::Paused | Clock::Rewinding(_) => 1.0,
+        }
+    }
+}
+
+pub(super) fn tick_length(speed: f64) -> Duration {
+    Duration::from_secs_f64(Ticks(1).seconds() / speed)
+}
+
+/// What the clock is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Clock {
+    Running,
+    Paused,
+    /// The thread is held, and has come back this far.
+    Rewinding(Ticks),
+}
+
+/// Another branch under the same cursor.
+#[derive(Debug, Clone)]
+pub struct Ghost {
+    /// Its name.
+    pub name: String,
+    /// Its world at the cursor, or at its end if that is earlier.
+    pub world: Arc<World>,
+    /// Its events.
+    pub log: Log,
+    /// Its input, edits and end.
+    pub script: Script,
+}
+
+/// A pinned value.
+#[derive(Debug, Clone)]
+pub struct Watch {
+    /// The expression.
+    pub text: String,
+    /// Its value at the cursor, or why it has none.
+    pub value: Result<Value, String>,
+    /// Its value in each tick up to the cursor, at most [`Watch::PLOT_TICKS`] of them. `true` is 1, and each
+    /// distinct word has a number of its own. It fills in a moment after a seek.
+    pub plot: Vec<Option<f64>>,
+}
+
+impl Watch {
+    /// The most ticks in a plot.
+    pub const PLOT_TICKS: Tick = 300;
+}

@@ -1,0 +1,131 @@
+//! The clock. Pause, speed, hit-stop and the thread's preview change when ticks run, never what a tick does.
+
+use super::protocol::tick_length;
+use super::service::Service;
+use super::{Clock, Notice};
+use crate::edit::Edit;
+use crate::world::{Event, Happening, Weapon};
+use crate::{Refusal, Ticks};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+const LIGHT_HIT_STOP: u32 = 3;
+const HEAVY_HIT_STOP: u32 = 6;
+/// Fast-forward runs its ticks in batches this far apart, and no batch takes longer before requests are heard.
+const BATCH: Duration = Duration::from_millis(8);
+/// A clock further behind than this gives up on catching up.
+const MOST_LAG: Duration = Duration::from_millis(250);
+/// Ticks that the thread unwinds in the time of one.
+const THREAD_PACE: u32 = 2;
+/// A slip of the finger shorter than this does not cost a use.
+const SHORTEST_THREAD: Ticks = Ticks(10);
+
+impl Service {
+    pub(super) fn play(&mut self) {
+        if self.clock == Clock::Paused {
+            self.controls.forget_presses();
+            (self.clock, self.next_tick) = (Clock::Running, Instant::now());
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.release_thread();
+        self.clock = Clock::Paused;
+    }
+
+    pub(super) fn next_wake(&self) -> Option<Instant> {
+        (self.clock != Clock::Paused).then(|| self.next_tick.max(self.ticked + BATCH))
+    }
+
+    /// Tells whether any ran.
+    pub(super) fn run_due_ticks(&mut self) -> bool {
+        let now = Instant::now();
+        if self.next_wake().is_none_or(|wake| wake > now) {
+            return false;
+        }
+        if now.duration_since(self.next_tick) > MOST_LAG {
+            self.next_tick = now;
+        }
+        while self.clock != Clock::Paused && self.next_tick <= now {
+            self.ticked = self.next_tick;
+            let outcome = if let Clock::Rewinding(back) = self.clock { self.unwind(back) } else { self.tick() };
+            match outcome {
+                Ok(hit_stop) => self.next_tick += tick_length(self.speed) * (1 + hit_stop),
+                Err(refusal) => {
+                    (self.clock, self.preview, self.notice) = (Clock::Paused, None, Some(Notice::problem(refusal)))
+                }
+            }
+            if now.elapsed() > BATCH {
+                break;
+            }
+        }
+        true
+    }
+
+    pub(super) fn apply_controls(&mut self) -> Result<(), Refusal> {
+        let history = &mut self.console.history;
+        self.controls.take(history.cursor() < history.settled()).map_or(Ok(()), |buttons| history.hold(buttons))
+    }
+
+    /// Runs a tick, and returns its hit-stop.
+    fn tick(&mut self) -> Result<u32, Refusal> {
+        self.apply_controls()?;
+        let (history, pins) = (&mut self.console.history, &mut self.console.pins);
+        let before = pins.tripped(history.scope());
+        history.step()?;
+        let after = pins.tripped(history.scope());
+        for (index, (_, breakpoint)) in
+            pins.breakpoints.iter_mut().enumerate().filter(|&(index, _)| after[index] && !before[index])
+        {
+            breakpoint.hits += 1;
+            self.clock = Clock::Paused;
+            self.notice = Some(Notice::info(format!(
+                "breakpoint {} at tick {}: {}",
+                index + 1,
+                history.cursor(),
+                breakpoint.text
+            )));
+        }
+        self.plots.sample(&self.console);
+        Ok(self.console.world().events.iter().map(hit_stop).max().unwrap_or(0))
+    }
+
+    pub(super) fn take_thread(&mut self) {
+        if self.clock == Clock::Running {
+            match self.console.world().thread_source(Ticks(1)) {
+                Ok(_) => self.clock = Clock::Rewinding(Ticks(0)),
+                Err(refusal) => self.notice = Some(Notice::info(refusal)),
+            }
+        }
+    }
+
+    fn unwind(&mut self, back: Ticks) -> Result<u32, Refusal> {
+        let world = self.console.world().clone();
+        let back = Ticks(back.0 + THREAD_PACE).min(world.config.player().thread.seconds.ticks());
+        let source = world.thread_source(back)?;
+        self.console.history.peek(Arc::make_mut(self.preview.get_or_insert(world)), source)?;
+        self.clock = Clock::Rewinding(back);
+        Ok(0)
+    }
+
+    pub(super) fn release_thread(&mut self) {
+        let Clock::Rewinding(back) = self.clock else { return };
+        (self.clock, self.preview) = (Clock::Running, None);
+        self.controls.forget_presses();
+        let long_enough = back >= SHORTEST_THREAD.min(self.console.world().config.player().thread.seconds.ticks());
+        if long_enough && let Err(refusal) = self.console.history.edit(Edit::Thread(back)) {
+            self.notice = Some(Notice::problem(refusal));
+        }
+    }
+}
+
+/// Only blows that the player deals or takes stop the clock.
+fn hit_stop(event: &Event) -> u32 {
+    match event.what {
+        Happening::Damaged { weapon: Weapon::Hazard | Weapon::Fall, .. } => 0,
+        Happening::Damaged { health: 0, .. }
+        | Happening::Damaged { weapon: Weapon::Rush | Weapon::Lightning | Weapon::Boulder, .. } => HEAVY_HIT_STOP,
+        Happening::Damaged { .. } => LIGHT_HIT_STOP,
+        _ => 0,
+    }
+}

@@ -1,0 +1,163 @@
+use super::{ChargeEnding, EffectSource, PickupKind, Task, Weapon};
+use crate::base::text::json_number;
+use crate::config::ProjectileKind;
+use crate::level::BlockKind;
+use crate::{Name, Tick, Ticks, Vec2};
+use serde::Serialize;
+use serde_json::Value;
+
+/// Something that happened in a tick.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Event {
+    /// When.
+    pub tick: Tick,
+    /// Who it happened to or who did it: an actor, a projectile's kind, or `level`.
+    pub entity: Name,
+    /// What.
+    #[serde(flatten)]
+    pub what: Happening,
+    /// Where: an actor's feet, a projectile's position or a block's centre.
+    #[serde(skip)]
+    pub at: Vec2,
+}
+
+impl Event {
+    /// Its name, such as `chargeStart`.
+    pub fn name(&self) -> &'static str {
+        self.what.into()
+    }
+
+    /// The object that `events` prints.
+    pub fn to_json(&self) -> Value {
+        let mut json = serde_json::json!(self);
+        for value in json.as_object_mut().into_iter().flat_map(|object| object.values_mut()) {
+            if let Some(number) = value.as_f64() {
+                *value = json_number(number);
+            }
+        }
+        json
+    }
+}
+
+/// The kinds of event. A `ticks` or `cooldown` is the length of what begins.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::IntoStaticStr, strum::VariantNames)]
+#[serde(tag = "event", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum Happening {
+    ChargeStart,
+    ChargeWindupStart {
+        ticks: Ticks,
+    },
+    ChargeRushStart {
+        ticks: Ticks,
+    },
+    TouchAttackHit {
+        target: Name,
+        damage: u32,
+    },
+    MovementBlocked,
+    ChargeEnd {
+        reason: ChargeEnding,
+        cooldown: Ticks,
+    },
+    Stunned {
+        ticks: Ticks,
+    },
+    MeleeWindupStart {
+        ticks: Ticks,
+    },
+    MeleeAttackHit {
+        target: Name,
+        damage: u32,
+        cooldown: Ticks,
+    },
+    MeleeAttackMissed {
+        cooldown: Ticks,
+    },
+    RangedWindupStart {
+        ticks: Ticks,
+        projectile: ProjectileKind,
+    },
+    RangedAttackFired {
+        projectile: ProjectileKind,
+        cooldown: Ticks,
+    },
+    WindupDropped {
+        task: Task,
+    },
+    /// A bolt appeared in the sky.
+    BoltGathered {
+        id: u32,
+    },
+    BoulderBounced {
+        id: u32,
+    },
+    ProjectileHit {
+        id: u32,
+        target: Name,
+        damage: u32,
+    },
+    ProjectileExpired {
+        id: u32,
+        projectile: ProjectileKind,
+    },
+    Zap,
+    /// 0 ticks is permanent.
+    ApplySpeedEffect {
+        ticks: Ticks,
+        multiplier: f64,
+        source: EffectSource,
+    },
+    Thawed,
+    Damaged {
+        damage: u32,
+        health: u32,
+        weapon: Weapon,
+    },
+    /// A guard turned some of a blow aside.
+    Guarded,
+    Died,
+    BossPhase {
+        phase: u32,
+    },
+    Jumped,
+    Landed {
+        speed: f64,
+    },
+    Dashed {
+        ticks: Ticks,
+    },
+    AxeSwung,
+    SprintStart,
+    SprintEnd,
+    SprintEmpty,
+    PickedUp {
+        pickup: PickupKind,
+        name: Name,
+    },
+    Smashed {
+        block: BlockKind,
+        width: f64,
+        height: f64,
+    },
+    DoorOpened,
+    CheckpointReached,
+    SecretFound,
+    LevelComplete,
+    /// The player and the enemies start over, so every timer is gone.
+    Respawned,
+    /// The world is now that of an earlier tick.
+    ThreadPulled {
+        ticks: Ticks,
+    },
+    /// An edit left the actor inside a wall, and it was moved out.
+    PushedOut,
+    /// A replayed edit no longer fits.
+    EditSkipped {
+        edit: Name,
+        cause: Name,
+    },
+    Warning {
+        message: &'static str,
+    },
+}

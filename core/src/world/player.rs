@@ -1,0 +1,103 @@
+use super::{Actor, Facing, PLAYER};
+use crate::config::PlayerConfig;
+use crate::{Buttons, Name, Rect, Ticks, Timer, Vec2};
+use serde::Serialize;
+
+/// The hero.
+#[derive(Debug, Clone, Serialize)]
+pub struct Player {
+    /// Body, health and effects.
+    pub actor: Actor,
+    /// The buttons of this tick.
+    pub held: Buttons,
+    /// The limited sprint.
+    pub sprint: Sprint,
+    /// The dodge.
+    pub dash: Dash,
+    /// The swing of the axe that is under way.
+    pub swing: Option<Swing>,
+    /// While it runs, a jump is allowed though the ground is gone.
+    pub coyote: Timer,
+    /// While it runs, an early press of jump waits for the ground.
+    pub jump_buffer: Timer,
+    /// While it runs, holding jump keeps the hero rising.
+    pub rising: Timer,
+    /// While it runs, an early press of attack waits for the swing before it.
+    pub attack_buffer: Timer,
+}
+
+impl Player {
+    pub(crate) fn new(config: &PlayerConfig, at: Vec2, gauge: u32) -> Self {
+        Self {
+            actor: Actor::new(PLAYER.into(), at, config.size(), config.health.get(), Facing::Right),
+            held: Buttons::NONE,
+            sprint: Sprint { gauge, active: false, owed: 0 },
+            dash: Dash::Ready,
+            swing: None,
+            coyote: Timer::default(),
+            jump_buffer: Timer::default(),
+            rising: Timer::default(),
+            attack_buffer: Timer::default(),
+        }
+    }
+
+    /// Whether everything but lightning and hazards misses the hero now.
+    pub fn dodging(&self) -> bool {
+        matches!(self.dash, Dash::Dodging(_))
+    }
+
+    /// What the axe hits in this tick, if its blade is live.
+    pub fn blade(&self, config: &PlayerConfig) -> Option<Rect> {
+        const ABOVE: f64 = 0.7;
+        self.swing.as_ref().filter(|swing| Swing::LIVE.contains(&swing.timer.elapsed().0))?;
+        let body = &self.actor.body;
+        let size = Vec2::new(body.size.x / 2.0 + config.axe.reach.get(), body.size.y + ABOVE);
+        Some(Rect::standing(body.at + Vec2::X * body.facing.sign() * size.x / 2.0, size))
+    }
+}
+
+/// The limited sprint.
+#[derive(Debug, Clone, Copy, Serialize)]
+pub struct Sprint {
+    /// What is left.
+    pub gauge: u32,
+    /// Whether the key is held with gauge left.
+    pub active: bool,
+    /// Drain that does not yet make a whole point, so that tapping earns nothing.
+    pub(crate) owed: u64,
+}
+
+/// The phases of the dodge.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+pub enum Dash {
+    Ready,
+    Dodging(Timer),
+    Cooldown(Timer),
+}
+
+impl Dash {
+    /// The timer of this phase.
+    pub fn timer(self) -> Timer {
+        match self {
+            Self::Ready => Timer::default(),
+            Self::Dodging(timer) | Self::Cooldown(timer) => timer,
+        }
+    }
+}
+
+/// One swing of the axe.
+#[derive(Debug, Clone, Serialize)]
+pub struct Swing {
+    /// The time until the next can begin.
+    pub timer: Timer,
+    /// Whom it has hit. It hits each enemy once.
+    pub(crate) struck: std::collections::BTreeSet<Name>,
+}
+
+impl Swing {
+    /// How long a swing lasts.
+    pub const LENGTH: Ticks = Ticks(18);
+    /// The ticks of a swing in which the blade hits.
+    pub const LIVE: std::ops::Range<u32> = 4..10;
+}

@@ -1,0 +1,67 @@
+use labrys_core::Console;
+use labrys_core::config::ConfigFiles;
+use labrys_core::console::Failure;
+use serde_json::Value;
+use std::path::Path;
+
+/// A console whose every line is expected to work.
+pub struct Lab(pub Console);
+
+/// Plays a script in a fresh console.
+#[track_caller]
+pub fn play(script: &str) -> Lab {
+    let mut lab = Lab(Console::new(ConfigFiles::default()).unwrap());
+    lab.run(script);
+    lab
+}
+
+impl Lab {
+    pub fn attempt(&mut self, script: &str) -> Result<Vec<Value>, Failure> {
+        let mut printed = Vec::new();
+        self.0.run_script(Path::new("test.lab"), script, &mut |value| printed.push(value)).map(|()| printed)
+    }
+
+    #[track_caller]
+    pub fn run(&mut self, script: &str) -> Vec<Value> {
+        self.attempt(script).unwrap_or_else(|failure| panic!("{failure}"))
+    }
+
+    /// The one value that a script prints.
+    #[track_caller]
+    pub fn ask(&mut self, script: &str) -> Value {
+        let [value] = self.run(script).try_into().unwrap();
+        value
+    }
+
+    pub fn hash(&self) -> String {
+        self.0.world().hash()
+    }
+
+    /// The message with which a line is refused, after checking that it changed nothing.
+    #[track_caller]
+    pub fn refusal(&mut self, line: &str) -> String {
+        let state = |lab: &Self| (lab.hash(), lab.0.history().branches().collect::<Vec<_>>());
+        let before = state(self);
+        let failure = self.attempt(line).expect_err(line);
+        assert_eq!(failure.exit_code(), 2, "{failure}");
+        assert_eq!(state(self), before, "`{line}` changed something");
+        failure.to_string()
+    }
+
+    #[track_caller]
+    pub fn refuses(&mut self, line: &str, parts: &[&str]) {
+        let message = self.refusal(line);
+        assert!(parts.iter().all(|part| message.contains(part)), "`{line}` gave `{message}`, which lacks one of {parts:?}");
+    }
+
+    /// One entity's events up to the cursor, such as `1 chargeStart, 151 chargeRushStart`.
+    pub fn story(&mut self, entity: &str) -> String {
+        let events = self.run("events").into_iter().filter(|event| event["entity"] == entity);
+        events.map(|event| format!("{} {}", event["tick"], event["event"].as_str().unwrap())).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The ticks of every event with this name, up to the cursor.
+    pub fn ticks_of(&mut self, name: &str) -> Vec<u64> {
+        self.run("events").iter().filter(|event| event["event"] == name).map(|event| event["tick"].as_u64().unwrap()).collect()
+    }
+}
