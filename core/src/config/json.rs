@@ -124,7 +124,7 @@ pub fn read_json(text: &str, schema: &Value) -> Result<Value, Refusal> {
 }
 
 /// The merge patch that turns `old` into `new`.
-pub(super) fn difference(old: &Value, new: &Value) -> Option<Value> {
+pub fn difference(old: &Value, new: &Value) -> Option<Value> {
     let (Value::Object(old), Value::Object(new)) = (old, new) else {
         return (old != new).then(|| new.clone());
     };

@@ -14,12 +14,13 @@ pub use attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, Rang
 pub(crate) use attacks::{FREEZE_TICKS, PROJECTILE_SPEED, SKY_OFFSET};
 pub use files::{ConfigFiles, Difficulty};
 pub(crate) use files::{FILES, problems_in};
-pub use json::read_json;
+pub use json::{difference, read_json};
 pub(crate) use json::{Document, Flaw};
 pub use kind::{BossConfig, BossPhase, ChaseConfig, Kind, PacingConfig, WanderConfig};
 pub use numbers::*;
 pub use player::{AxeConfig, DashConfig, JumpConfig, PlayerConfig, SprintConfig, ThreadConfig};
 pub use schema::schemas;
+pub use writeback::patch_json;
 
 use crate::base::text;
 use crate::world::PLAYER;

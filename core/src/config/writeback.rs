@@ -35,6 +35,11 @@ impl ConfigFiles {
     }
 }
 
+/// Applies a merge patch to the bytes of a JSON file, and keeps its comments, layout and encoding.
+pub fn patch_json(bytes: &[u8], change: &Value) -> Result<Vec<u8>, Refusal> {
+    rewrite(bytes, change, &Value::Null)
+}
+
 fn rewrite(bytes: &[u8], change: &Value, shipped: &Value) -> Result<Vec<u8>, Refusal> {
     let root = CstRootNode::parse(&text::decode(bytes)?, &parse_options()).map_err(Refusal::new)?;
     apply(&root.object_value_or_set(), change, shipped);
