@@ -1,0 +1,74 @@
+//! Which effect marks which event.
+
+use labrys_core::config::ProjectileKind;
+use labrys_core::level::BlockKind;
+use labrys_core::world::{ChargeEnding, EffectSource, Event, Happening, PLAYER, PickupKind, Weapon};
+use labrys_sound::Effect;
+
+/// The effect of an event. Those with none are heard through the event that comes with them, or are for debugging.
+pub fn effect(event: &Event) -> Option<Effect> {
+    use Happening::*;
+    let hero = event.entity == PLAYER;
+    Some(match event.what {
+        ChargeStart => Effect::Snort,
+        ChargeRushStart { .. } => Effect::Stamp,
+        TouchAttackHit { .. } => Effect::HeavyHit,
+        MovementBlocked => Effect::Thud,
+        ChargeEnd { reason: ChargeEnding::ChargerDied | ChargeEnding::Stopped, .. } => return None,
+        ChargeEnd { .. } => Effect::Pant,
+        Stunned { .. } => Effect::HeavyHit,
+        MeleeWindupStart { .. } => Effect::MeleeWindup,
+        MeleeAttackHit { .. } | MeleeAttackMissed { .. } => Effect::MeleeSwing,
+        RangedWindupStart { projectile: ProjectileKind::Arrow, .. } => Effect::BowDraw,
+        RangedWindupStart { .. } => Effect::MeleeWindup,
+        RangedAttackFired { projectile, .. } => match projectile {
+            ProjectileKind::Arrow => Effect::BowLoose,
+            ProjectileKind::Boulder => Effect::BoulderThrow,
+            ProjectileKind::Gaze => Effect::Gaze,
+            ProjectileKind::Fire => Effect::Fire,
+            ProjectileKind::Lightning => return None,
+        },
+        BoltGathered { .. } => Effect::Rumble,
+        BoulderBounced { .. } => Effect::BoulderBounce,
+        ProjectileExpired { projectile: ProjectileKind::Arrow, .. } => Effect::ArrowThunk,
+        ProjectileExpired { projectile: ProjectileKind::Boulder, .. } => Effect::Crumble,
+        Zap => Effect::Zap,
+        ApplySpeedEffect { source: EffectSource::Petrify, .. } => Effect::Petrify,
+        ApplySpeedEffect { source: EffectSource::Haste, .. } => Effect::Haste,
+        ApplySpeedEffect { source: EffectSource::Slow, .. } => Effect::Land,
+        Thawed => Effect::Thaw,
+        Damaged { damage: 0, .. } => return None,
+        Damaged { weapon: Weapon::Hazard, .. } => Effect::Burn,
+        Damaged { .. } if hero => Effect::PlayerHurt,
+        Damaged { .. } => Effect::Crack,
+        Guarded => Effect::GuardClang,
+        Died if hero => Effect::PlayerDeath,
+        Died | Smashed { block: BlockKind::Urn, .. } => Effect::Shatter,
+        Smashed { .. } => Effect::Crumble,
+        BossPhase { .. } => Effect::BossRoar,
+        Jumped => Effect::Jump,
+        Landed { .. } => Effect::Land,
+        Dashed { .. } => Effect::Dash,
+        AxeSwung => Effect::AxeSwing,
+        SprintEmpty => Effect::GaugeEmpty,
+        PickedUp { pickup: PickupKind::SprintRefill, .. } => Effect::SprintRefill,
+        PickedUp { pickup: PickupKind::Healing, .. } => Effect::Heal,
+        PickedUp { pickup: PickupKind::Key, .. } => Effect::Pickup,
+        DoorOpened => Effect::Door,
+        CheckpointReached => Effect::Checkpoint,
+        SecretFound => Effect::Secret,
+        LevelComplete => Effect::LevelComplete,
+        Respawned | ThreadPulled { .. } => Effect::Respawn,
+        ChargeWindupStart { .. } | WindupDropped { .. } | ProjectileHit { .. } | ProjectileExpired { .. } => {
+            return None;
+        }
+        ApplySpeedEffect { .. } | SprintStart | SprintEnd | PushedOut | EditSkipped { .. } | Warning { .. } => {
+            return None;
+        }
+    })
+}
+
+/// Whether an effect is news that must be heard wherever it happens.
+pub fn carries(effect: Effect) -> bool {
+    matches!(effect, Effect::Door | Effect::BossRoar | Effect::Rumble | Effect::Respawn | Effect::PlayerDeath)
+}

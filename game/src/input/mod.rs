@@ -1,0 +1,14 @@
+//! Keys and gamepad buttons, and what they are bound to.
+
+mod action;
+mod bindings;
+mod control;
+mod hands;
+mod pad_state;
+
+pub use action::{Action, Navigation};
+pub use bindings::Bindings;
+pub use control::{Control, Device, Key, Pad};
+pub use hands::Hands;
+pub use pad_state::PadState;
+pub use winit::keyboard::KeyCode;

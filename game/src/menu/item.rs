@@ -1,0 +1,33 @@
+use super::Setting;
+use crate::input::{Action, Control};
+
+/// A card or a row of a menu.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Item {
+    /// The card of a level of the campaign.
+    Level(&'static str),
+    Setting(Setting),
+    Binding(Action),
+    /// A row with this label that asks something of the game.
+    Wish(&'static str, Wish),
+    Levels,
+    Options,
+    Controls,
+    Back,
+}
+
+/// What a player can ask of the game from a menu.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Wish {
+    Play(&'static str),
+    Resume,
+    Restart,
+    SaveRun,
+    Title,
+    Ending,
+    Quit,
+    /// Moves a setting by some steps either way.
+    Nudge(Setting, i8),
+    Bind(Action, Control),
+    ResetControls,
+}

@@ -1,0 +1,158 @@
+//! The screens around the play: what is on them, and how the player moves through them.
+
+mod describe;
+mod item;
+mod screen;
+mod setting;
+
+pub use describe::hint;
+pub use item::{Item, Wish};
+pub use screen::{Context, Outcome, Screen, Standing};
+pub use setting::Setting;
+
+use crate::input::{Action, Control, KeyCode, Navigation};
+use labrys_core::level::CAMPAIGN;
+use labrys_picture::{Card, Hit};
+
+/// The open screens. Going back leads to the one below.
+#[derive(Debug, Default)]
+pub struct Menus {
+    pages: Vec<Page>,
+    /// The action that the next press will be bound to.
+    listening: Option<Action>,
+}
+
+#[derive(Debug)]
+struct Page {
+    screen: Screen,
+    selected: usize,
+    scroll: usize,
+}
+
+impl Menus {
+    /// The screen in front.
+    pub fn screen(&self) -> Option<&Screen> {
+        self.pages.last().map(|page| &page.screen)
+    }
+
+    /// The screen from which the others were opened.
+    pub fn root(&self) -> Option<&Screen> {
+        self.pages.first().map(|page| &page.screen)
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    pub fn is_listening(&self) -> bool {
+        self.listening.is_some()
+    }
+
+    /// Shows a screen in place of all others.
+    pub fn show(&mut self, screen: Screen) {
+        self.close();
+        self.pages.push(Page { screen, selected: 0, scroll: 0 });
+    }
+
+    pub fn close(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Remembers how far the picture has scrolled the rows.
+    pub fn scrolled_to(&mut self, row: usize) {
+        if let Some(page) = self.pages.last_mut() {
+            page.scroll = row;
+        }
+    }
+
+    /// Gives a press to the action that is waiting for one. Esc gives up, unless it is meant for the menu.
+    pub fn assign(&mut self, control: Control) -> Option<Wish> {
+        let action = self.listening.take()?;
+        (control != KeyCode::Escape.into() || action == Action::Menu).then_some(Wish::Bind(action, control))
+    }
+
+    /// Moves through the menus, and tells what the player wants of the game, if anything.
+    pub fn navigate(&mut self, way: Navigation, context: &Context) -> Option<Wish> {
+        let page = self.pages.last_mut()?;
+        let items = page.screen.items(context);
+        match (way, *items.get(page.selected)?) {
+            (Navigation::Back, _) => self.back(),
+            (Navigation::Confirm, item) => self.choose(item, context),
+            (Navigation::Left, Item::Setting(setting)) => Some(Wish::Nudge(setting, -1)),
+            (Navigation::Right, Item::Setting(setting)) => Some(Wish::Nudge(setting, 1)),
+            _ => {
+                let cards = if page.screen == Screen::Levels { CAMPAIGN.len() } else { 0 };
+                page.selected = neighbour(page.selected, way, cards, items.len());
+                None
+            }
+        }
+    }
+
+    /// Selects what the mouse is over, and tells whether that changed the selection.
+    pub fn hover(&mut self, hit: Hit) -> bool {
+        let page = self.pages.last_mut().filter(|_| self.listening.is_none());
+        page.is_some_and(|page| std::mem::replace(&mut page.selected, hit.item()) != hit.item())
+    }
+
+    pub fn click(&mut self, hit: Hit, context: &Context) -> Option<Wish> {
+        self.listening = None;
+        self.hover(hit);
+        match (hit, *self.screen()?.items(context).get(hit.item())?) {
+            (Hit::Slider { share, .. }, Item::Setting(setting)) => {
+                Some(Wish::Nudge(setting, setting.steps_to(share, context.settings)))
+            }
+            (Hit::Previous(_), _) => self.navigate(Navigation::Left, context),
+            (Hit::Next(_), _) => self.navigate(Navigation::Right, context),
+            _ => self.navigate(Navigation::Confirm, context),
+        }
+    }
+
+    fn choose(&mut self, item: Item, context: &Context) -> Option<Wish> {
+        let (screen, selected) = match item {
+            Item::Level(level) => return context.progress.is_open(level).then_some(Wish::Play(level)),
+            Item::Setting(setting) => return setting.wraps().then_some(Wish::Nudge(setting, 1)),
+            Item::Wish(_, wish) => return Some(wish),
+            Item::Back => return self.back(),
+            Item::Binding(action) => {
+                self.listening = Some(action);
+                return None;
+            }
+            Item::Levels => {
+                let frontier = CAMPAIGN.iter().position(|&level| Some(level) == context.progress.frontier());
+                (Screen::Levels, frontier.unwrap_or(0))
+            }
+            Item::Options => (Screen::Options, 0),
+            Item::Controls => (Screen::Controls, 0),
+        };
+        self.pages.push(Page { screen, selected, scroll: 0 });
+        None
+    }
+
+    fn back(&mut self) -> Option<Wish> {
+        if self.pages.len() > 1 {
+            self.pages.pop();
+            return None;
+        }
+        match self.screen()? {
+            Screen::Pause => Some(Wish::Resume),
+            Screen::Ending => Some(Wish::Title),
+            // The pad's button for going back is also the dash, which may still be pressed as the results appear.
+            _ => None,
+        }
+    }
+}
+
+/// The next item in a direction, where a grid of cards stands above a column of rows. Both wrap round.
+fn neighbour(from: usize, way: Navigation, cards: usize, items: usize) -> usize {
+    let on_card = from < cards;
+    match way {
+        Navigation::Left if on_card => (from + cards - 1) % cards,
+        Navigation::Right if on_card => (from + 1) % cards,
+        Navigation::Up if on_card => from.checked_sub(Card::PER_ACT).unwrap_or(items - 1),
+        Navigation::Down if on_card => (from + Card::PER_ACT).min(cards),
+        Navigation::Up if from == cards && cards > 0 => cards - Card::PER_ACT,
+        Navigation::Up => (from + items - 1) % items,
+        Navigation::Down => (from + 1) % items,
+        _ => from,
+    }
+}

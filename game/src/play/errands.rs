@@ -1,0 +1,121 @@
+//! Commands that the game sends, and what it does when they are answered.
+
+use super::{Game, Rival, Run};
+use crate::menu::{Outcome, Standing};
+use crate::storage::Record;
+use labrys_core::console::quote;
+use labrys_core::level::{BlockKind, CAMPAIGN};
+use labrys_core::runner::{Answer, Notice, Request};
+use std::fs;
+use std::path::PathBuf;
+
+/// What follows a command that works.
+#[derive(Debug)]
+pub(super) enum Errand {
+    Nothing,
+    Play,
+    /// The clock has stopped for a menu.
+    Settle,
+    /// A history has begun for the player.
+    Start,
+    /// The player's run is in this file, which was reserved for it.
+    Save(PathBuf),
+    /// A best run has been saved, so this one that it beat can go.
+    Supersede(Option<PathBuf>),
+}
+
+impl Game {
+    pub(super) fn ask(&mut self, command: &str, errand: Errand) {
+        if self.link.command(command) {
+            self.errands.push_back(errand);
+        }
+    }
+
+    pub(super) fn finish_errand(&mut self, answer: Answer) {
+        match (self.errands.pop_front().unwrap_or(Errand::Nothing), answer.outcome) {
+            (errand, Err(failure)) => {
+                if let Errand::Save(reserved) = errand {
+                    fs::remove_file(reserved).ok();
+                }
+                self.notify(Notice::problem(failure));
+            }
+            (Errand::Play, _) => self.resume(),
+            (Errand::Settle, _) => self.behind_menus = self.menus.is_open().then(|| self.frame.clone()),
+            (Errand::Start, _) => {
+                self.run = Run::own(&self.frame);
+                self.hands.end_sprint();
+                self.call_rival();
+                self.resume();
+            }
+            (Errand::Save(path), _) => self.notify(Notice::info(format!("Saved the run as {}", path.display()))),
+            (Errand::Supersede(Some(beaten)), _) => drop(fs::remove_file(beaten)),
+            (Errand::Supersede(None) | Errand::Nothing, _) => {}
+        }
+    }
+
+    /// Begins a history at the chosen difficulty, and plays it.
+    pub(super) fn start(&mut self, command: &str) {
+        self.link.send(Request::Pause);
+        self.ask(&format!("difficulty {}", self.settings.difficulty), Errand::Nothing);
+        self.ask(command, Errand::Start);
+    }
+
+    pub(super) fn save_run(&mut self) {
+        match self.folders.as_ref().map(|folders| folders.reserve_run(&self.frame.world.level.name)) {
+            Some(Ok(path)) => self.ask(&format!("save {}", quote(&path)), Errand::Save(path)),
+            Some(Err(refusal)) => self.notify(Notice::problem(format!("The run was not saved. {refusal}"))),
+            None => self.notify(Notice::problem("The run was not saved. There is no home folder.")),
+        }
+    }
+
+    /// The best run of the level and difficulty that are being played.
+    pub(super) fn best(&self) -> Option<Record> {
+        self.progress.best(self.run.level?, self.run.difficulty?)
+    }
+
+    fn recording_of(&self, record: Record) -> Option<PathBuf> {
+        Some(self.folders.as_ref()?.best_run(self.run.level?, self.run.difficulty?, record.ticks))
+    }
+
+    pub(super) fn call_rival(&mut self) {
+        let recording = self.best().filter(|_| self.settings.ghost).and_then(|best| self.recording_of(best));
+        self.rival = recording.map(|file| Rival::replay(file, &self.frame.world));
+    }
+
+    /// Enters the run that has just reached the exit in the player's progress.
+    pub(super) fn keep_record(&mut self) -> Outcome {
+        let world = self.frame.world.clone();
+        let run =
+            Record { ticks: world.progress.clock, deaths: world.progress.deaths, secrets: world.progress.secrets };
+        let entry = self.run.entry();
+        let mut before = None;
+        if let Some(level) = self.run.level.filter(|_| self.run.own) {
+            self.progress.change(|progress| {
+                progress.finish(level, run.secrets > 0);
+                if let Ok(difficulty) = entry {
+                    before = progress.best(level, difficulty);
+                    progress.offer(level, difficulty, run);
+                }
+            });
+        }
+        let standing = match (entry, self.best(), before) {
+            (Err(reason), ..) => Standing::Unranked(reason),
+            (_, Some(best), _) if best != run || before == Some(run) => Standing::Behind(best.ticks),
+            (.., Some(beaten)) => Standing::Beat(beaten.ticks),
+            (.., None) => Standing::First,
+        };
+        if let (Standing::First | Standing::Beat(_), Some(file)) = (standing, self.recording_of(run)) {
+            // If the folder cannot be made, `save` says so.
+            file.parent().map(fs::create_dir_all);
+            // The progress on disk still names the old recording if it could not be saved.
+            let beaten = before.filter(|_| self.progress.is_saved()).and_then(|beaten| self.recording_of(beaten));
+            self.ask(&format!("save {}", quote(&file)), Errand::Supersede(beaten.filter(|old| *old != file)));
+        }
+        Outcome {
+            place: CAMPAIGN.iter().position(|&level| Some(level) == self.run.level),
+            run,
+            has_secret: world.level.blocks.iter().any(|block| block.kind == BlockKind::Secret),
+            standing,
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The game as a client of the runner: everything that the window does, apart from the window.
+
+mod errands;
+mod presses;
+mod rival;
+mod run;
+mod show;
+
+use crate::audio::Listener;
+use crate::input::{Control, Device, Hands};
+use crate::menu::{Menus, Screen};
+use crate::storage::{Folders, Progress, Settings, Store};
+use errands::Errand;
+use labrys_core::runner::{Clock, Frame, Link, Notice, Request};
+use labrys_core::{Buttons, Tick};
+use labrys_sound::{Effect, Theme};
+use rival::Rival;
+use run::Run;
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Instant;
+
+/// Ticks between reaching the exit and the results.
+const CURTAIN: Tick = 50;
+
+/// What a game does first, with a runner that has not been told to play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    Title,
+    /// Plays the runner's level.
+    Level,
+    /// Plays the runner's history from its start.
+    Replay,
+}
+
+/// Menus, controls, records and sound, around a [`Link`].
+pub struct Game {
+    link: Link,
+    frame: Arc<Frame>,
+    /// What to do with each answer that is still to come.
+    errands: VecDeque<Errand>,
+    folders: Option<Folders>,
+    settings: Store<Settings>,
+    progress: Store<Progress>,
+    run: Run,
+    rival: Option<Rival>,
+    menus: Menus,
+    /// The frame that stopped behind the menus. If the inspector moves off it, they make way.
+    behind_menus: Option<Arc<Frame>>,
+    hands: Hands,
+    /// The buttons and the thread, as the runner last heard of them.
+    told: (Buttons, bool),
+    /// The control that was pressed last, while it is down, and when it next repeats.
+    repeating: Option<(Control, Instant)>,
+    device: Device,
+    listener: Listener,
+    theme: Option<Theme>,
+    menu_sounds: Vec<Effect>,
+    began: Instant,
+    over: bool,
+}
+
+impl Game {
+    /// `None` if the runner has stopped. With no folders, nothing is kept.
+    pub fn new(link: Link, folders: Option<Folders>, opening: Opening) -> Option<Self> {
+        let frame = link.frames.recv().ok()?;
+        let mut game = Self {
+            settings: Store::open(folders.as_ref().map(|folders| folders.config.clone())),
+            progress: Store::open(folders.as_ref().map(|folders| folders.data.clone())),
+            run: Run::foreign(&frame),
+            link,
+            frame,
+            errands: VecDeque::new(),
+            folders,
+            rival: None,
+            menus: Menus::default(),
+            behind_menus: None,
+            hands: Hands::default(),
+            told: Default::default(),
+            repeating: None,
+            device: Device::Keyboard,
+            listener: Listener::default(),
+            theme: None,
+            menu_sounds: Vec::new(),
+            began: Instant::now(),
+            over: false,
+        };
+        game.tell_speed();
+        match opening {
+            Opening::Title => game.open(Screen::Title),
+            Opening::Level => game.start("restart"),
+            Opening::Replay => {
+                // A file may end with buttons down, and the player should take over a hero who stands still.
+                game.ask("hold", Errand::Nothing);
+                game.ask("goto 0", Errand::Play);
+            }
+        }
+        Some(game)
+    }
+
+    /// The newest frame.
+    pub fn frame(&self) -> &Arc<Frame> {
+        &self.frame
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The menu in front, if any.
+    pub fn screen(&self) -> Option<&Screen> {
+        self.menus.screen()
+    }
+
+    /// Whether the player has quit or the runner has stopped.
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// Catches up with the runner. It never waits.
+    pub fn update(&mut self, now: Instant) {
+        // An answer follows the frame that shows its effect, so taking answers first means having that frame.
+        let answers: Vec<_> = self.link.answers.try_iter().collect();
+        match self.link.frames.try_recv() {
+            Ok(frame) => self.follow(frame),
+            Err(error) => self.over |= error.is_disconnected(),
+        }
+        answers.into_iter().for_each(|answer| self.finish_errand(answer));
+        self.repeat(now);
+        self.tell_hands();
+        if let Some(rival) = &mut self.rival {
+            rival.keep_pace(&self.frame.world);
+        }
+        let trouble = [self.settings.take_trouble(), self.progress.take_trouble()].concat();
+        if !trouble.is_empty() {
+            self.notify(Notice::problem(trouble.join(" ")));
+        }
+    }
+
+    fn follow(&mut self, frame: Arc<Frame>) {
+        let before = std::mem::replace(&mut self.frame, frame.clone());
+        let place = |frame: &Frame| (frame.history, frame.revision, frame.world.tick, frame.clock);
+        if self.behind_menus.as_ref().is_some_and(|stopped| place(stopped) != place(&frame)) {
+            self.close_menus();
+        }
+        if frame.history != before.history {
+            self.run = Run::foreign(&frame);
+            self.rival = None;
+        } else {
+            self.run.watch(&frame, (!self.menus.is_open()).then_some(&before));
+        }
+        if frame.world.player.as_ref().is_none_or(|hero| hero.sprint.gauge == 0 || !hero.actor.alive()) {
+            self.hands.end_sprint();
+        }
+        self.follow_finish();
+    }
+
+    /// Keeps the record as soon as the exit is reached, and shows the results a moment later.
+    fn follow_finish(&mut self) {
+        let (world, clock) = (self.frame.world.clone(), self.frame.clock);
+        let Some(completed) = world.progress.completed else { return self.run.unfinish() };
+        if self.run.outcome.is_none() {
+            self.run.outcome = Some(self.keep_record());
+        }
+        let due = clock == Clock::Running && world.tick >= (completed + CURTAIN).max(self.frame.script.end);
+        if let Some(outcome) = self.run.outcome.clone().filter(|_| due && !self.run.applauded && !self.menus.is_open())
+        {
+            self.run.applauded = true;
+            self.open(Screen::Results(outcome));
+        }
+    }
+
+    /// Stops the clock, and shows a screen.
+    fn open(&mut self, screen: Screen) {
+        self.menus.show(screen);
+        self.behind_menus = None;
+        self.link.send(Request::Pause);
+        self.ask("print tick", Errand::Settle);
+    }
+
+    fn close_menus(&mut self) {
+        self.menus.close();
+        self.behind_menus = None;
+    }
+
+    fn resume(&mut self) {
+        self.close_menus();
+        self.link.send(Request::Play);
+    }
+
+    fn tell_speed(&self) {
+        self.link.send(Request::Speed(self.settings.game_speed.share().into()));
+    }
+
+    fn notify(&self, notice: Notice) {
+        self.link.send(Request::Notify(notice));
+    }
+}

@@ -1,0 +1,167 @@
+//! What keys, buttons and the mouse do.
+
+use super::{Errand, Game};
+use crate::input::{Action, Bindings, Control, Hands, Navigation};
+use crate::menu::{Context, Menus, Screen, Setting, Wish};
+use crate::storage::SprintMode;
+use labrys_core::runner::{Clock, Request};
+use labrys_picture::{Hit, Keys, Picture};
+use labrys_sound::Effect;
+use std::time::{Duration, Instant};
+
+const FIRST_REPEAT: Duration = Duration::from_millis(400);
+const MENU_REPEAT: Duration = Duration::from_millis(110);
+const STEP_REPEAT: Duration = Duration::from_millis(33);
+
+impl Game {
+    /// A control has gone down. Held ones repeat by themselves, so the system's repeats must be left out.
+    pub fn press(&mut self, control: Control, now: Instant) {
+        self.device = control.device();
+        if self.menus.is_listening() {
+            let wish = self.menus.assign(control);
+            self.menu_sounds.push(if wish.is_some() { Effect::MenuConfirm } else { Effect::MenuBack });
+            return wish.into_iter().for_each(|wish| self.grant(wish));
+        }
+        self.repeating = Some((control, now + FIRST_REPEAT));
+        let way = self.settings.controls.navigation(control).filter(|_| self.menus.is_open());
+        // A direction that is held as a menu closes goes on counting. The press that closes it must not jump.
+        if way.is_none_or(Navigation::repeats) {
+            self.hands.press(control);
+        }
+        match way {
+            Some(way) => self.navigate(way),
+            None => self.actions(control).into_iter().for_each(|action| self.act(action)),
+        }
+        // Told at once, because the release may come before the next frame.
+        self.tell_hands();
+    }
+
+    pub fn release(&mut self, control: Control) {
+        self.hands.release(control);
+        self.repeating.take_if(|(held, _)| *held == control);
+        self.tell_hands();
+    }
+
+    /// Lets go of everything, because releases will no longer arrive. Play goes on beside an inspector.
+    pub fn lose_focus(&mut self, inspected: bool) {
+        self.hands = Hands::default();
+        self.repeating = None;
+        self.tell_hands();
+        if !inspected && !self.menus.is_open() && self.frame.clock != Clock::Paused {
+            self.open(Screen::Pause);
+        }
+    }
+
+    /// The mouse has moved to a point of the last picture.
+    pub fn point(&mut self, picture: &Picture, at: [f32; 2], dragging: bool) {
+        match picture.hit(at) {
+            Some(Hit::Slider { .. }) if dragging => self.click(picture, at),
+            Some(hit) if self.menus.hover(hit) => self.menu_sounds.push(Effect::MenuMove),
+            _ => {}
+        }
+    }
+
+    pub fn click(&mut self, picture: &Picture, at: [f32; 2]) {
+        if let Some(hit) = picture.hit(at) {
+            let sound = (!matches!(hit, Hit::Slider { .. })).then_some(Effect::MenuConfirm);
+            self.use_menus(sound, |menus, context| menus.click(hit, context));
+        } else if self.frame.overlay && !self.menus.is_open() {
+            let picked = self.scene(&Keys::default(), &[], Instant::now()).pick(picture.size, at);
+            self.link.send(Request::Select(picked));
+        }
+    }
+
+    /// Moves through the menus, if they are open.
+    pub fn navigate(&mut self, way: Navigation) {
+        let sound = match way {
+            Navigation::Confirm => Effect::MenuConfirm,
+            Navigation::Back => Effect::MenuBack,
+            _ => Effect::MenuMove,
+        };
+        if self.menus.is_open() && !self.menus.is_listening() {
+            self.use_menus(Some(sound), |menus, context| menus.navigate(way, context));
+        }
+    }
+
+    pub(super) fn repeat(&mut self, now: Instant) {
+        let Some((control, _)) = self.repeating.filter(|&(_, due)| due <= now) else { return };
+        if self.menus.is_open() {
+            self.repeating = Some((control, now + MENU_REPEAT));
+            if let Some(way) = self.settings.controls.navigation(control).filter(|way| way.repeats()) {
+                self.navigate(way);
+            }
+        } else if self.errands.is_empty() {
+            self.repeating = Some((control, now + STEP_REPEAT));
+            let steps = self.actions(control).into_iter().filter_map(Action::step_command);
+            steps.for_each(|command| self.ask(command, Errand::Nothing));
+        }
+    }
+
+    pub(super) fn tell_hands(&mut self) {
+        let controls = &self.settings.controls;
+        let buttons = self.hands.buttons(controls, self.settings.sprint == SprintMode::Toggle);
+        let thread = self.hands.holds(Action::Thread, controls);
+        let (buttons, thread) = if self.menus.is_open() { Default::default() } else { (buttons, thread) };
+        if buttons != self.told.0 && self.link.send(Request::Buttons(buttons)) {
+            self.told.0 = buttons;
+        }
+        if thread != self.told.1 && self.link.send(Request::Thread(thread)) {
+            self.told.1 = thread;
+        }
+    }
+
+    fn actions(&self, control: Control) -> Vec<Action> {
+        self.settings.controls.actions(control).collect()
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Fullscreen => self.grant(Wish::Nudge(Setting::Fullscreen, 1)),
+            Action::Save if self.shows_level() => self.save_run(),
+            Action::Restart if matches!(self.screen(), None | Some(Screen::Pause | Screen::Results(_))) => {
+                self.start("restart");
+            }
+            _ if self.menus.is_open() => {}
+            Action::Sprint => self.hands.toggle_sprint(),
+            Action::Menu => {
+                self.menu_sounds.push(Effect::MenuConfirm);
+                self.open(Screen::Pause);
+            }
+            Action::Pause if self.frame.clock == Clock::Paused => self.resume(),
+            Action::Pause => _ = self.link.send(Request::Pause),
+            Action::Overlay => _ = self.link.send(Request::Overlay(!self.frame.overlay)),
+            _ => action.step_command().into_iter().for_each(|command| self.ask(command, Errand::Nothing)),
+        }
+    }
+
+    fn use_menus(&mut self, sound: Option<Effect>, handle: impl FnOnce(&mut Menus, &Context) -> Option<Wish>) {
+        self.menu_sounds.extend(sound);
+        let context = Context { settings: &self.settings, progress: &self.progress, device: self.device };
+        if let Some(wish) = handle(&mut self.menus, &context) {
+            self.grant(wish);
+        }
+    }
+
+    fn grant(&mut self, wish: Wish) {
+        match wish {
+            Wish::Play(level) => self.start(&format!("level {level}")),
+            Wish::Resume => self.resume(),
+            Wish::Restart => self.start("restart"),
+            Wish::SaveRun => self.save_run(),
+            Wish::Title => self.open(Screen::Title),
+            Wish::Ending => self.open(Screen::Ending),
+            Wish::Quit => self.over = true,
+            Wish::Nudge(setting, steps) => {
+                self.settings.change(|settings| setting.nudge(steps, settings));
+                match setting {
+                    Setting::Speed => self.tell_speed(),
+                    Setting::Ghost => self.call_rival(),
+                    Setting::Sprint => self.hands.end_sprint(),
+                    _ => {}
+                }
+            }
+            Wish::Bind(action, control) => self.settings.change(|settings| settings.controls.bind(action, control)),
+            Wish::ResetControls => self.settings.change(|settings| settings.controls = Bindings::default()),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+use crate::menu::Outcome;
+use labrys_core::config::{ConfigFiles, Difficulty};
+use labrys_core::level::{CAMPAIGN, Level, PROVING_GROUND};
+use labrys_core::runner::{Clock, Frame};
+use serde_json::json;
+use strum::IntoEnumIterator;
+
+/// What the game knows of the history that is being played, to judge whether its time is a record.
+#[derive(Debug)]
+pub(super) struct Run {
+    /// Whether the player began it in the window. A file or the inspector begins the others.
+    pub own: bool,
+    /// The built-in level that it is in, if it is in one.
+    pub level: Option<&'static str>,
+    /// The difficulty whose built-in configs it started with, if any did.
+    pub difficulty: Option<Difficulty>,
+    /// Why it has stopped being a fair run.
+    spoiled: Option<&'static str>,
+    /// How it went, once it has reached the exit.
+    pub outcome: Option<Outcome>,
+    /// Whether the results have been shown.
+    pub applauded: bool,
+}
+
+impl Run {
+    pub fn foreign(frame: &Frame) -> Self {
+        let played = &*frame.script.level;
+        let named = CAMPAIGN.into_iter().chain([PROVING_GROUND]).find(|&name| name == played.name);
+        let level = named.filter(|name| Level::load(name).is_ok_and(|built_in| built_in == *played));
+        Self { own: false, level, difficulty: None, spoiled: None, outcome: None, applauded: false }
+    }
+
+    pub fn own(frame: &Frame) -> Self {
+        let played = json!(frame.script.config);
+        let built_in = |difficulty| ConfigFiles { folder: None, difficulty }.load();
+        let difficulty = Difficulty::iter().find(|&one| built_in(one).is_ok_and(|config| json!(config) == played));
+        Self { own: true, difficulty, ..Self::foreign(frame) }
+    }
+
+    /// Looks for help from the debugger. `before` is the last frame, unless a menu has come between them.
+    pub fn watch(&mut self, frame: &Frame, before: Option<&Frame>) {
+        let paused_at = |frame: &Frame| (frame.clock == Clock::Paused).then_some(frame.world.tick);
+        let stepped = before.and_then(paused_at).zip(paused_at(frame)).is_some_and(|(was, now)| was != now);
+        let rewound = frame.world.tick < frame.script.end && !matches!(frame.clock, Clock::Rewinding(_));
+        if frame.world.progress.edited {
+            self.spoiled = Some("the run was edited");
+        } else if stepped || rewound || frame.branches.len() > 1 {
+            self.spoiled = Some("the debugger moved time");
+        }
+    }
+
+    /// The cursor is before the exit again, so reaching it will be news.
+    pub fn unfinish(&mut self) {
+        self.outcome = None;
+        self.applauded = false;
+    }
+
+    /// The difficulty at which its time counts, or why it does not count.
+    pub fn entry(&self) -> Result<Difficulty, &'static str> {
+        match (self.own, self.level, self.spoiled) {
+            (false, ..) => Err("a file or the inspector began this run"),
+            (_, None, _) => Err("this is not a built-in level"),
+            (.., Some(reason)) => Err(reason),
+            _ => self.difficulty.ok_or("the configs are changed"),
+        }
+    }
+}

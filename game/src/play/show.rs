@@ -1,0 +1,119 @@
+//! What the player sees and hears.
+
+use super::{Game, Rival};
+use crate::audio::Listener;
+use crate::input::{Action, Device};
+use crate::menu::{Context, Screen, hint};
+use labrys_core::level::PROVING_GROUND;
+use labrys_core::runner::Clock;
+use labrys_core::{TICK_RATE, Tick};
+use labrys_picture::{Comfort, Hint, Hud, Keys, Message, Painter, Picture, Scene, Size, View};
+use labrys_sound::{Command, Placement, Theme};
+use std::time::Instant;
+
+/// How long the controls stay on screen at the start of a level of the campaign.
+const REMINDER: Tick = 8 * TICK_RATE;
+const NEWS_SECONDS: f32 = 6.0;
+const BAD_NEWS_SECONDS: f32 = 15.0;
+
+impl Game {
+    /// The whole screen.
+    pub fn paint(&mut self, painter: &mut Painter, size: Size, now: Instant) -> Picture {
+        let context = Context { settings: &self.settings, progress: &self.progress, device: self.device };
+        let mut menu = self.menus.describe(&context, &self.frame.world.level);
+        if let Some(menu) = &mut menu {
+            menu.seconds = now.duration_since(self.began).as_secs_f32();
+        }
+        let (keys, controls) = (self.settings.controls.keys(self.device), self.controls());
+        let scene = self.shows_level().then(|| self.scene(&keys, &controls, now));
+        let picture = painter.paint(&View { scene, menu: menu.as_ref(), message: self.message(now) }, size);
+        self.menus.scrolled_to(picture.scroll);
+        picture
+    }
+
+    /// The title of the window.
+    pub fn caption(&self) -> String {
+        let level = labrys_core::text::printable(&self.frame.world.level.title);
+        match self.menus.root() {
+            None => format!("{level} - Labrys"),
+            Some(Screen::Pause) => format!("{level}, paused - Labrys"),
+            Some(Screen::Results(_)) => format!("{level}, complete - Labrys"),
+            Some(_) => "Labrys".into(),
+        }
+    }
+
+    /// What to tell the mixer, once for each picture.
+    pub fn sounds(&mut self) -> Vec<Command> {
+        let theme = match self.menus.root() {
+            Some(Screen::Title) => Theme::Title,
+            Some(Screen::Ending) => Theme::Ending,
+            _ => Listener::theme(&self.frame.world, self.theme),
+        };
+        self.theme = Some(theme);
+        // The options keep their music, so that its volume can be judged.
+        let hush = self.frame.clock == Clock::Paused && matches!(self.screen(), None | Some(Screen::Pause));
+        let mut commands = vec![
+            Command::MusicVolume(self.settings.music_volume.share()),
+            Command::EffectsVolume(self.settings.effects_volume.share()),
+            Command::Theme(self.theme),
+            Command::Hush(hush),
+        ];
+        commands.extend(self.menu_sounds.drain(..).map(|effect| Command::Play(effect, Placement::CENTRE)));
+        commands.extend(self.listener.hear(&self.frame));
+        commands
+    }
+
+    /// The world that holds the ghost of the best run, while there is one to race.
+    pub fn rival(&self) -> Option<&labrys_core::World> {
+        self.rival.as_ref().and_then(Rival::world)
+    }
+
+    pub(super) fn shows_level(&self) -> bool {
+        !matches!(self.menus.root(), Some(Screen::Title | Screen::Ending))
+    }
+
+    pub(super) fn scene<'a>(&'a self, keys: &'a Keys, controls: &'a [Hint], now: Instant) -> Scene<'a> {
+        let frame = &self.frame;
+        let hud = Hud { controls, best: self.best().map(|record| record.ticks) };
+        Scene {
+            blend: frame.blend(now),
+            clock: frame.clock,
+            speed: frame.speed,
+            comfort: Comfort { shake: self.settings.shake, flashes: self.settings.flashes },
+            hud: (!self.menus.is_open()).then_some(hud),
+            overlay: frame.overlay,
+            selected: frame.selected,
+            compared: frame.ghost.as_ref().map(|ghost| &*ghost.world),
+            rival: self.rival(),
+            ..Scene::new(&frame.world, &frame.log, keys)
+        }
+    }
+
+    /// The strip of controls along the bottom.
+    fn controls(&self) -> Vec<Hint> {
+        use Action::*;
+        let key = |action| self.settings.controls.label(action, self.device);
+        let pair = |one, other| format!("{} {}", key(one), key(other));
+        let named = |action: Action| hint(key(action), &action.to_string());
+        if self.frame.clock == Clock::Paused {
+            let steps = [hint(pair(Back, Step), "Step"), hint(pair(BackTen, StepTen), "Step 10")];
+            [hint(key(Pause), "Play")].into_iter().chain(steps).chain([Overlay, Save, Menu].map(named)).collect()
+        } else if self.frame.world.tick < REMINDER || self.run.level.is_none_or(|level| level == PROVING_GROUND) {
+            let walk = if self.device == Device::Gamepad && key(Left).starts_with("Stick") {
+                "Stick".into()
+            } else {
+                pair(Left, Right)
+            };
+            [hint(walk, "Move")].into_iter().chain([Jump, Sprint, Attack, Dash, Thread, Menu].map(named)).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn message(&self, now: Instant) -> Option<Message<'_>> {
+        let notice = self.frame.notice.as_ref()?;
+        let stay = if notice.bad { BAD_NEWS_SECONDS } else { NEWS_SECONDS };
+        let seconds_left = stay - now.duration_since(notice.at).as_secs_f32();
+        (seconds_left > 0.0).then(|| Message { text: &notice.text, bad: notice.bad, opacity: seconds_left.min(1.0) })
+    }
+}

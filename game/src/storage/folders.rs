@@ -1,0 +1,52 @@
+use labrys_core::config::Difficulty;
+use labrys_core::{Refusal, Ticks, runner};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+/// Where the game keeps its files.
+#[derive(Debug, Clone)]
+pub struct Folders {
+    /// Holds the settings.
+    pub config: PathBuf,
+    /// Holds progress, best runs and saved runs.
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// The platform's folders, if this user has any.
+    pub fn of_user() -> Option<Self> {
+        let config = directories::ProjectDirs::from("", "", "labrys")?.config_dir().to_owned();
+        Some(Self { config, data: runner::data_folder()? })
+    }
+
+    /// The recording of a best run. The time is in its name, so that two games never write the same file.
+    pub fn best_run(&self, level: &str, difficulty: Difficulty, time: Ticks) -> PathBuf {
+        self.data.join("best").join(format!("{level}-{difficulty}-{time}.lab"))
+    }
+
+    /// Makes an empty file to save a run in, under a name that no other run has.
+    pub fn reserve_run(&self, level: &str) -> Result<PathBuf, Refusal> {
+        // A recording can give its level any name, and that must not choose the folder.
+        let plain = |letter: &char| letter.is_alphanumeric() || *letter == '-';
+        let stem: String = level.chars().filter(plain).take(40).collect();
+        let folder = self.data.join("runs");
+        reserve(&folder, |number| format!("{stem}-{number:03}.lab")).map_err(|error| unwritable(&folder, error))
+    }
+}
+
+/// Creates the first of the numbered files that does not exist yet.
+pub(super) fn reserve(folder: &Path, name: impl Fn(u32) -> String) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    for path in (1..=u32::MAX).map(|number| folder.join(name(number))) {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            created => return created.map(|_| path),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}
+
+pub(super) fn unwritable(path: &Path, error: io::Error) -> Refusal {
+    Refusal::new(format!("cannot be written: {error}")).in_file(path)
+}

@@ -1,0 +1,11 @@
+//! What outlasts a game: settings, progress and saved runs.
+
+mod folders;
+mod progress;
+mod settings;
+mod store;
+
+pub use folders::Folders;
+pub use progress::{Progress, Record};
+pub use settings::{Percent, Settings, SprintMode};
+pub use store::{Store, Stored};

@@ -1,0 +1,167 @@
+//! The window: ggez, winit's events and the gamepads, around a [`Game`].
+
+mod batch;
+mod events;
+mod gamepads;
+
+use crate::audio::Output;
+use crate::play::Game;
+use batch::Batch;
+use gamepads::Gamepads;
+use ggez::conf::{WindowMode, WindowSetup};
+use ggez::{Context, ContextBuilder, GameError};
+use labrys_picture::{Painter, Picture, PictureError, Size};
+use std::time::{Duration, Instant};
+use winit::dpi::LogicalSize;
+use winit::event_loop::EventLoop;
+use winit::window::Fullscreen;
+
+/// How long to wait when there is nothing new to draw.
+const IDLE: Duration = Duration::from_millis(8);
+
+/// Why there is no window, or is one no longer.
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error("there is no display to open a window on; labrys-inspect plays in the terminal")]
+    NoDisplay,
+    #[error("no graphics driver works here; install one for Vulkan, or let labrys-inspect play in the terminal")]
+    NoDriver,
+    #[error("the window failed: {0}")]
+    Failed(String),
+    #[error(transparent)]
+    Art(#[from] PictureError),
+}
+
+impl From<GameError> for WindowError {
+    fn from(error: GameError) -> Self {
+        match error {
+            GameError::EventLoopError(_) => Self::NoDisplay,
+            GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => Self::NoDriver,
+            other => Self::Failed(other.to_string()),
+        }
+    }
+}
+
+/// Opens an empty ggez window. A process can do so once, on its main thread.
+pub fn open(vsync: bool) -> Result<(Context, EventLoop<()>), WindowError> {
+    let mode = WindowMode {
+        logical_size: Some(LogicalSize::new(1280.0, 720.0)),
+        resizable: true,
+        resize_on_scale_factor_change: true,
+        ..WindowMode::default()
+    };
+    let setup = WindowSetup::default().title("Labrys").vsync(vsync);
+    Ok(ContextBuilder::new("labrys", "").with_conf_file(false).window_setup(setup).window_mode(mode).build()?)
+}
+
+/// What the rest of the program tells the window, and hears from it.
+pub trait Host {
+    /// Whether an inspector is attached.
+    fn is_inspected(&self) -> bool;
+
+    /// Called once for each turn of the window's loop. The window closes when it returns `false`.
+    fn carries_on(&mut self, game: &Game, drew: bool) -> bool;
+}
+
+/// Shows a game until it is over or the window is closed.
+pub fn run((context, events): (Context, EventLoop<()>), game: Game, host: &mut dyn Host) -> Result<(), WindowError> {
+    let mut window = Window {
+        painter: Painter::new()?,
+        batch: Batch::default(),
+        gamepads: Gamepads::open(),
+        output: Output::open(),
+        context,
+        game,
+        host,
+        shown: None,
+        dress: Dress::default(),
+        mouse: [0.0; 2],
+        dragging: false,
+        focused: None,
+        covered: false,
+        failure: None,
+    };
+    events.run_app(&mut window).map_err(|error| WindowError::Failed(error.to_string()))?;
+    window.failure.map_or(Ok(()), Err)
+}
+
+struct Window<'h> {
+    game: Game,
+    host: &'h mut dyn Host,
+    painter: Painter,
+    batch: Batch,
+    gamepads: Gamepads,
+    output: Output,
+    context: Context,
+    /// What is on the screen, with the revision of its atlas.
+    shown: Option<(Picture, u64)>,
+    dress: Dress,
+    mouse: [f32; 2],
+    dragging: bool,
+    /// `None` until it has first had the focus.
+    focused: Option<bool>,
+    covered: bool,
+    failure: Option<WindowError>,
+}
+
+/// What the window system has been asked for.
+#[derive(Debug, Default, PartialEq)]
+struct Dress {
+    caption: String,
+    fullscreen: bool,
+    pointer: bool,
+}
+
+impl Window<'_> {
+    /// One turn of the loop. It tells whether it drew.
+    fn turn(&mut self) -> Result<bool, WindowError> {
+        let now = Instant::now();
+        // Beside an inspector, the pad plays on while the terminal has the keyboard.
+        let attentive = self.focused != Some(false) || self.host.is_inspected();
+        for (pad, down) in self.gamepads.changes() {
+            match down {
+                true if attentive => self.game.press(pad.into(), now),
+                _ => self.game.release(pad.into()),
+            }
+        }
+        self.game.update(now);
+        self.game.sounds().into_iter().for_each(|command| self.output.send(command));
+        let drew = self.draw()?;
+        self.dress();
+        Ok(drew)
+    }
+
+    fn draw(&mut self) -> Result<bool, WindowError> {
+        let inner = self.context.gfx.window().inner_size();
+        // ggez waits for ever for a frame that a covered window will never get.
+        if self.covered || inner.width == 0 || inner.height == 0 {
+            return Ok(false);
+        }
+        let size = Size { width: inner.width, height: inner.height };
+        let picture = self.game.paint(&mut self.painter, size, Instant::now());
+        let next = (picture, self.painter.atlas().revision());
+        if self.shown.as_ref() == Some(&next) {
+            return Ok(false);
+        }
+        self.batch.draw(&mut self.context.gfx, &next.0, self.painter.atlas())?;
+        self.shown = Some(next);
+        Ok(true)
+    }
+
+    fn dress(&mut self) {
+        let dress = Dress {
+            caption: self.game.caption(),
+            fullscreen: self.game.settings().fullscreen,
+            pointer: self.game.screen().is_some() || self.game.frame().overlay || !self.game.settings().fullscreen,
+        };
+        if dress != self.dress {
+            let window = self.context.gfx.window();
+            window.set_title(&dress.caption);
+            window.set_cursor_visible(dress.pointer);
+            if dress.fullscreen != self.dress.fullscreen {
+                window.set_fullscreen(dress.fullscreen.then_some(Fullscreen::Borderless(None)));
+            }
+            self.dress = dress;
+        }
+    }
+}
