@@ -119,6 +119,13 @@ impl History {
         self.branches[self.current].line.seek(world, tick, &Monitor::default())
     }
 
+    /// The world a tick before the cursor.
+    pub(crate) fn world_before(&mut self, monitor: &Monitor) -> Option<World> {
+        // Seeking backwards leaves stepping stones, which make the next such seek short.
+        let (tick, mut world) = (self.cursor().checked_sub(1)?, World::clone(&self.world));
+        self.branches[self.current].line.seek(&mut world, tick, monitor).ok().map(|()| world)
+    }
+
     /// Makes an edit at the cursor. Behind the end of history, that starts a branch.
     pub(crate) fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
         let joins = self.at_fork();

@@ -43,6 +43,8 @@ pub enum Request {
     Select(Option<Name>),
     /// Switches the debug overlay in the window.
     Overlay(bool),
+    /// Whether paused frames carry [`Frame::before`], which costs a seek.
+    Before(bool),
     /// Shows a message in both clients.
     Notify(Notice),
     /// Stops the runner, which closes every link.
@@ -98,6 +100,8 @@ impl Notice {
 pub struct Frame {
     /// The world at the cursor, or the one that the thread is showing.
     pub world: Arc<World>,
+    /// The world a tick earlier, while it is paused and [`Request::Before`] asks for it.
+    pub before: Option<Arc<World>>,
     /// The events of the current branch as far as it has been played, which may be past the cursor.
     pub log: Log,
     /// The input, the edits and the end of the current branch.

@@ -1,5 +1,5 @@
 use super::service::Service;
-use super::{Frame, Ghost};
+use super::{Clock, Frame, Ghost};
 use std::sync::Arc;
 
 impl Service {
@@ -13,10 +13,13 @@ impl Service {
             log: log.clone(),
             script: script.clone(),
         });
+        let wanted = self.wants_before && self.clock == Clock::Paused;
+        let before = wanted.then(|| console.history.world_before(&console.monitor)).flatten().map(Arc::new);
         console.monitor.reset();
         let history = &console.history;
         let frame = Arc::new(Frame {
             world: self.preview.as_ref().unwrap_or(history.world()).clone(),
+            before,
             log: history.log().clone(),
             script: history.script().clone(),
             history: console.histories,

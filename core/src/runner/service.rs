@@ -28,6 +28,7 @@ pub(super) struct Service {
     pub preview: Option<Arc<World>>,
     pub selected: Option<Name>,
     pub overlay: bool,
+    pub wants_before: bool,
     pub notice: Option<Notice>,
     pub plots: Plots,
     pub journal: Journalist,
@@ -66,6 +67,7 @@ impl Service {
             preview,
             selected,
             overlay,
+            wants_before: false,
             notice,
             plots,
             journal,
@@ -134,6 +136,7 @@ impl Service {
             Request::Speed(speed) if speed.is_finite() => self.speed = speed.clamp(*SPEEDS.start(), *SPEEDS.end()),
             Request::Select(name) => self.selected = name,
             Request::Overlay(shown) => self.overlay = shown,
+            Request::Before(wanted) => self.wants_before = wanted,
             Request::Notify(notice) => self.notice = Some(notice),
             Request::Speed(_) | Request::Command(_) | Request::Buttons(_) | Request::Quit => {}
         }

@@ -149,6 +149,7 @@ pub enum Happening {
     /// The world is now that of an earlier tick.
     ThreadPulled {
         ticks: Ticks,
+        source: Tick,
     },
     /// An edit left the actor inside a wall, and it was moved out.
     PushedOut,
