@@ -1,43 +1,91 @@
-use crossterm::event::{Event, KeyCode};
-use labrys_core::runner::{Frame, Link, Request};
-use std::sync::Arc;
+use crate::control::{self, mouse::Mouse};
+use crate::model::state::State;
+use crate::session::Session;
+use crate::views::{self, Page};
+use crossterm::event::{Event, KeyEventKind};
+use labrys_core::runner::Link;
+use ratatui::style::Color;
 
-/// The inspector apart from any terminal.
+/// The inspector apart from any terminal: events go in, and it draws on any ratatui backend.
 pub struct Inspector {
-    link: Link,
-    frame: Arc<Frame>,
-    finished: bool,
+    state: State,
+    mouse: Mouse,
+    colour: bool,
+    indexing: bool,
 }
 
 impl Inspector {
+    /// It is `None` if the runner has already stopped.
     pub fn new(link: Link) -> Option<Self> {
-        Some(Self { frame: link.frames.recv().ok()?, link, finished: false })
+        Some(Self { state: State::new(Session::new(link)?), mouse: Mouse::default(), colour: true, indexing: false })
     }
+
+    /// Whether to draw in colour. Nothing is told by colour alone.
+    pub fn with_colour(self, colour: bool) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// The link, whose channels tell when there is something to [`receive`](Self::receive).
     pub fn link(&self) -> &Link {
-        &self.link
+        &self.state.session.link
     }
-    pub fn finished(&self) -> bool {
-        self.finished
-    }
-    pub fn indexing(&self) -> bool {
-        false
-    }
-    pub fn waiting(&self) -> bool {
-        false
-    }
-    pub fn stop_runner(&mut self) {
-        self.link.send(Request::Quit);
-    }
+
+    /// Acts on a key, a paste or the mouse. It never waits for the runner.
     pub fn handle(&mut self, event: &Event) {
-        self.finished |= event.as_key_press_event().is_some_and(|key| key.code == KeyCode::Char('q'));
-    }
-    pub fn receive(&mut self) {
-        match self.link.frames.try_recv() {
-            Ok(frame) => self.frame = frame,
-            Err(error) => self.finished |= error.is_disconnected(),
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => control::press(&mut self.state, *key),
+            Event::Mouse(event) => self.mouse.handle(&mut self.state, *event),
+            Event::Paste(text) => control::paste(&mut self.state, text),
+            _ => {}
         }
     }
+
+    /// Takes in the newest frame and any answers, without waiting for them.
+    pub fn receive(&mut self) {
+        control::receive(&mut self.state);
+    }
+
+    /// Draws the whole screen.
     pub fn draw(&mut self, screen: &mut ratatui::Frame) {
-        screen.render_widget(format!("tick {}", self.frame.world.tick), screen.area());
+        self.mouse.places.clear();
+        let area = screen.area();
+        let mut page = Page::new(screen.buffer_mut(), &mut self.mouse.places);
+        views::draw(&mut self.state, &mut page, area);
+        self.indexing = page.unfinished;
+        if let Some(caret) = page.caret {
+            screen.set_cursor_position(caret);
+        }
+        if !self.colour {
+            // Left to itself, crossterm answers NO_COLOR by resetting bold and reverse at each change of colour.
+            for cell in &mut screen.buffer_mut().content {
+                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+            }
+        }
+    }
+
+    /// Whether the runner still owes an answer.
+    pub fn waiting(&self) -> bool {
+        self.state.session.waiting()
+    }
+
+    /// Whether the last draw read only part of a long log, so that the next will show more.
+    pub fn indexing(&self) -> bool {
+        self.indexing
+    }
+
+    /// Whether the user has quit or the runner has stopped.
+    pub fn finished(&self) -> bool {
+        self.state.quit || self.state.session.closed
+    }
+
+    /// Waits until the runner has answered everything that was asked of it.
+    pub fn settle(&mut self) {
+        self.receive();
+        while self.waiting() && !self.finished() {
+            let mut answers = crossbeam_channel::Select::new();
+            answers.recv(&self.link().answers);
+            answers.ready_timeout(std::time::Duration::from_millis(100)).ok();
+            self.receive();
+        }
     }
 }

@@ -4,8 +4,12 @@
 //! and turns keys into lines of the command language. [`run`] is all that a program needs to call.
 
 mod arguments;
+mod control;
 mod inspector;
+mod model;
+mod session;
 mod terminal;
+mod views;
 
 pub use arguments::Arguments;
 pub use inspector::Inspector;

@@ -10,7 +10,7 @@ pub use modes::{has_terminal, install_panic_hook, restore_terminal};
 use crate::Inspector;
 use crossbeam_channel::{Receiver, Select};
 use crossterm::event::Event;
-use labrys_core::runner::Link;
+use labrys_core::runner::{Link, Request};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use signals::Signals;
@@ -31,12 +31,16 @@ const SCREEN_BYTES: usize = 1 << 18;
 /// `q` leaves the runner going. Ctrl-C, a signal to end, or the closing of the terminal also stops the runner.
 /// Until it returns, whatever else the process writes to a terminal through stderr is dropped.
 pub fn run(link: Link) -> io::Result<()> {
-    let Some(mut inspector) = Inspector::new(link) else { return Ok(()) };
+    if !has_terminal() {
+        return Err(io::Error::other("the inspector needs a terminal"));
+    }
+    let Some(inspector) = Inspector::new(link) else { return Ok(()) };
+    let mut inspector = inspector.with_colour(std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
     let signals = Signals::catch()?;
     let outcome = modes::enter().and_then(|()| serve(&mut inspector, &signals));
     restore_terminal();
     if signals.caught() || !has_terminal() {
-        inspector.stop_runner();
+        inspector.link().send(Request::Quit);
         return Ok(());
     }
     outcome
@@ -54,8 +58,8 @@ fn serve(inspector: &mut Inspector, signals: &Signals) -> io::Result<()> {
         }
         let rested = Instant::now() + (began.elapsed() * REST_FOR_WORK).clamp(SHORTEST_REST, HEARTBEAT);
         while !wait(inspector, &input.events, rested) && serving(inspector) {}
-        input.events.try_iter().for_each(|event| inspector.handle(&event));
         inspector.receive();
+        input.events.try_iter().for_each(|event| inspector.handle(&event));
     }
     Ok(())
 }

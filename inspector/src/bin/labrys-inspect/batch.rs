@@ -1,0 +1,58 @@
+//! The jobs that need no terminal.
+
+use labrys_core::config::{ConfigFiles, schemas};
+use labrys_core::console::{self, Failure};
+use labrys_core::{Console, Refusal, text};
+use serde_json::Value;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+pub fn run(configs: ConfigFiles, file: &Path) -> Result<(), Failure> {
+    let (name, script) = read(file).map_err(Failure::Refused)?;
+    let mut console = Console::new(configs).map_err(Failure::Refused)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut writing = Ok(());
+    // The script goes on when its reader has left, since its checks and its `save`s still count.
+    let outcome = console.run_script(name, &script, &mut |value| {
+        if writing.is_ok() {
+            writing = writeln!(out, "{}", text::json_line(&value));
+        }
+    });
+    outcome.and(written(writing.and_then(|()| out.flush())))
+}
+
+fn read(file: &Path) -> Result<(&Path, String), Refusal> {
+    if file != "-" {
+        return Ok((file, text::read(file)?));
+    }
+    let name = Path::new("stdin");
+    let script = text::take(io::stdin().lock()).and_then(|bytes| text::decode(&bytes));
+    Ok((name, script.map_err(|refusal| refusal.in_file(name))?))
+}
+
+pub fn check(configs: &ConfigFiles, paths: &[PathBuf]) -> Result<(), Failure> {
+    let problems = console::check(paths, configs);
+    for problem in &problems {
+        writeln!(io::stderr(), "{problem}").ok();
+    }
+    match problems.len() {
+        0 => Ok(()),
+        1 => Err(Failure::Refused(Refusal::new("1 problem"))),
+        many => Err(Failure::Refused(Refusal::new(format!("{many} problems")))),
+    }
+}
+
+pub fn schema(file: Option<&str>) -> Result<(), Failure> {
+    let all: Value = schemas().into_iter().collect();
+    written(writeln!(io::stdout(), "{:#}", file.map_or(&all, |file| &all[file])))
+}
+
+/// A reader that has seen enough, such as `head`, is no failure. A full disk is.
+pub fn written(outcome: io::Result<()>) -> Result<(), Failure> {
+    match outcome {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::Refused(Refusal::new(error).about("standard output cannot be written")))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,102 @@
+//! The inspector with no window, and the command language with no terminal.
+
+mod batch;
+
+use clap::{CommandFactory, Parser, Subcommand, ValueHint};
+use labrys_core::Refusal;
+use labrys_core::config::{ConfigFiles, schemas};
+use labrys_core::console::Failure;
+use labrys_core::runner::Runner;
+use labrys_inspector::Arguments;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  labrys-inspect                              play and inspect the proving ground
+  labrys-inspect --level gates --configs .    another level, with the configs of this folder
+  labrys-inspect bug.lab                      open a recording, paused at its end
+  labrys-inspect run bug.lab                  run it as a test
+  echo 'print player.x' | labrys-inspect run -
+  labrys-inspect check configs my.tmx         name every mistake in these files
+
+Exit status: 0 if all went well, 1 if an `expect` or `until` failed, 2 if a command or file was refused.";
+
+/// A time-travel gameplay debugger for Labrys. It needs no window, GPU or sound card.
+#[derive(Parser)]
+#[command(name = "labrys-inspect", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct CommandLine {
+    #[command(subcommand)]
+    job: Option<Job>,
+    #[command(flatten)]
+    arguments: Arguments,
+}
+
+#[derive(Subcommand)]
+enum Job {
+    /// Run a script or recording, and print its answers as lines of JSON
+    Run {
+        #[command(flatten)]
+        configs: Configs,
+        /// The script, or - for standard input
+        #[arg(value_name = "FILE.lab|-", value_hint = ValueHint::FilePath)]
+        file: PathBuf,
+    },
+    /// Report every problem in configs, maps and scripts, or in folders of them
+    Check {
+        #[command(flatten)]
+        configs: Configs,
+        /// Files and folders
+        #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+        paths: Vec<PathBuf>,
+    },
+    /// Print the JSON Schemas of the config files, by file name
+    Schema {
+        /// Print only the schema of this file
+        #[arg(value_parser = schemas().map(|(file, _)| file))]
+        file: Option<String>,
+    },
+    /// Print a script that completes these arguments in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(clap::Args)]
+struct Configs {
+    /// Lay this folder's NPCs.json and player.json over the built-in configs
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    configs: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    let CommandLine { job, arguments } = CommandLine::parse();
+    let outcome = match job {
+        None => inspect(arguments).map_err(Failure::Refused),
+        Some(Job::Run { configs, file }) => batch::run(ConfigFiles::new(configs.configs), &file),
+        Some(Job::Check { configs, paths }) => batch::check(&ConfigFiles::new(configs.configs), &paths),
+        Some(Job::Schema { file }) => batch::schema(file.as_deref()),
+        Some(Job::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut CommandLine::command(), "labrys-inspect", &mut script);
+            batch::written(std::io::stdout().write_all(&script))
+        }
+    };
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    writeln!(std::io::stderr(), "{failure}").ok();
+    ExitCode::from(failure.exit_code())
+}
+
+fn inspect(arguments: Arguments) -> Result<(), Refusal> {
+    if !labrys_inspector::has_terminal() {
+        return Err(Refusal::new(
+            "the inspector needs a terminal; `labrys-inspect run FILE.lab` runs a script without one",
+        ));
+    }
+    let playing = arguments.file.is_none();
+    let runner = Runner::start(arguments.launch(playing))?;
+    labrys_inspector::install_panic_hook(runner.journal());
+    labrys_inspector::run(runner.link()).map_err(|error| Refusal::new(error).about("the terminal failed"))
+}

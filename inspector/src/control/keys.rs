@@ -1,0 +1,185 @@
+//! The one table of keys. Dispatch, the hints at the foot of the screen and the help all read it.
+
+use super::Action::{self, *};
+use crate::model::state::View::{self, *};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use labrys_core::Button;
+
+/// Keys that belong together.
+pub struct Binding {
+    /// Each key by its [`name`].
+    pub keys: &'static [(&'static str, Action)],
+    pub help: &'static str,
+    /// Where they work. Empty is everywhere.
+    pub views: &'static [View],
+    /// A word for the foot of the screen.
+    pub hint: Option<&'static str>,
+    /// The views whose own row of hints has it. Empty is the row that all views share.
+    pub hinted_in: &'static [View],
+}
+
+const fn bind(keys: &'static [(&'static str, Action)], help: &'static str) -> Binding {
+    Binding { keys, help, views: &[], hint: None, hinted_in: &[] }
+}
+
+impl Binding {
+    const fn hint(self, hint: &'static str, hinted_in: &'static [View]) -> Self {
+        Self { hint: Some(hint), hinted_in, ..self }
+    }
+
+    const fn only(self, hint: &'static str, views: &'static [View]) -> Self {
+        Self { views, ..self.hint(hint, views) }
+    }
+
+    pub fn label(&self) -> String {
+        match self.keys {
+            [(first, _), _, _, .., (last, _)] => format!("{first}…{last}"),
+            keys => keys.iter().map(|&(key, _)| key).collect::<Vec<_>>().join(" "),
+        }
+    }
+}
+
+const ALWAYS: &[View] = &[];
+const PLAYING: &[View] = &[Live, Map];
+
+/// The keys, under the headings of the help.
+#[rustfmt::skip]
+pub const KEYS: &[(&str, &[Binding])] = &[
+    ("Time", &[
+        bind(&[("space", PlayPause)], "run or pause").hint("pause", ALWAYS),
+        bind(&[("←", Step(-1)), ("→", Step(1))], "step 1 tick").hint("step", ALWAYS),
+        bind(&[(",", Step(-10)), (".", Step(10))], "step 10 ticks").hint("10", &[Meter]),
+        bind(&[("[", Step(-60)), ("]", Step(60))], "step 60 ticks").hint("60", &[Meter]),
+        bind(&[("home", Start), ("end", End)], "the start or end of history"),
+        bind(&[("N", Event { later: false }), ("n", Event { later: true })], "previous or next listed event").hint("event", &[Meter]),
+        bind(&[("g", Ask("goto"))], "go to a tick"),
+        bind(&[("-", Speed(0.5)), ("+", Speed(2.0))], "speed, from 1/8x to 8x").hint("speed", &[Meter]),
+    ]),
+    ("Play", &[
+        bind(&[("a", Hold(Button::Left)), ("d", Hold(Button::Right))], "hold or release left, right").hint("walk", PLAYING),
+        bind(&[("s", Release)], "stop: release every button").hint("stop", PLAYING),
+        bind(&[("w", Tap("jump 12"))], "jump, or respawn").hint("jump", PLAYING),
+        bind(&[("r", Hold(Button::Sprint))], "hold or release sprint").hint("sprint", PLAYING),
+        bind(&[("x", Tap("attack"))], "swing the axe").hint("axe", PLAYING),
+        bind(&[("e", Tap("dash"))], "dash").hint("dash", PLAYING),
+        bind(&[("A", Tap("left 8")), ("D", Tap("right 8"))], "tap left, right"),
+        bind(&[("W", Tap("jump 1")), ("S", DropThrough)], "hop; drop through a platform"),
+        bind(&[("T", Ask("thread"))], "pull Ariadne's thread"),
+    ]),
+    ("Look", &[
+        bind(&[("1", Show(Live)), ("2", Show(Meter)), ("3", Show(Map)), ("4", Show(Why)), ("5", Show(State)), ("6", Show(Actors)),
+            ("7", Show(Events)), ("8", Show(Watch)), ("9", Show(Branch)), ("0", Show(Output))], "choose a view"),
+        bind(&[("↑", Move(-1)), ("↓", Move(1))], "choose a row or an enemy").hint("choose", &[Why, State, Actors, Events, Watch, Branch, Output]),
+        bind(&[("pgup", Move(-10)), ("pgdn", Move(10))], "the same, ten at a time"),
+        bind(&[("enter", Show(Why))], "ask why").only("why", &[Live, Actors]),
+        bind(&[("enter", Open)], "open, or set the value").only("open or set", &[State]),
+        bind(&[("enter", Open)], "tune the value").only("tune", &[Why]),
+        bind(&[("enter", Open)], "jump to the event").only("jump there", &[Events]),
+        bind(&[("/", Filter)], "filter; -word leaves out").only("filter", &[Live, Meter, Why, State, Actors, Events]),
+        bind(&[("tab", NextActor(1))], "select the next actor").hint("next actor", &[Why, State]),
+        bind(&[("backtab", NextActor(-1))], "select the previous actor"),
+        bind(&[("z", Zoom { closer: true }), ("Z", Zoom { closer: false })], "zoom in, out").only("zoom", &[Meter, Map, Branch]),
+        bind(&[("o", NextOrder), ("O", Reverse)], "next order; reverse").only("sort, reverse", &[Actors]),
+        bind(&[("B", Overlay)], "boxes and radii in the window"),
+        bind(&[("p", Ask("print"))], "print an expression").hint("print", &[Output]),
+        bind(&[("v", Ask("watch"))], "watch and plot a value").hint("watch", &[State, Watch]),
+    ]),
+    ("Find", &[
+        bind(&[("F", Ask("rfind")), ("f", Ask("find"))], "find backwards, forwards").hint("find", ALWAYS),
+        bind(&[("u", Ask("until"))], "run until it is true"),
+        bind(&[("b", Ask("break"))], "pause whenever it turns true").hint("break", &[State, Events, Watch]),
+        bind(&[("enter", Open)], "switch the breakpoint").only("on or off", &[Watch]),
+    ]),
+    ("Change", &[
+        bind(&[("=", Ask("set"))], "set a value"),
+        bind(&[("c", Compare)], "compare with the line it left").hint("compare", ALWAYS),
+        bind(&[("C", Run("compare"))], "stop comparing"),
+        bind(&[("V", Ask("sweep"))], "sweep: try several values").hint("sweep", &[Why, Output]),
+        bind(&[("enter", Open)], "switch to the branch").only("switch", &[Branch]),
+        bind(&[("j", JumpToDifference)], "jump to the first difference").only("to difference", &[Branch]),
+        bind(&[("m", Ask("rename"))], "name the branch").only("name", &[Branch]),
+        bind(&[("del", Delete)], "delete the chosen row").only("delete", &[Watch, Branch]),
+        bind(&[("R", Ask("restart")), ("L", Ask("level"))], "restart; load a level"),
+    ]),
+    ("Keep", &[
+        bind(&[("t", Ask("expect"))], "add a check to the recording").hint("expect", &[Why, Branch]),
+        bind(&[("^S", Ask("save"))], "save a recording").hint("save", ALWAYS),
+        bind(&[("^O", Ask("open"))], "open a recording"),
+        bind(&[("^W", Ask("writeback"))], "write tuning to the configs"),
+    ]),
+    ("Inspector", &[
+        bind(&[(":", Ask(""))], "type a command").hint("command", ALWAYS),
+        bind(&[("esc", Escape)], "cancel, unfilter or deselect"),
+        bind(&[("?", Help)], "this help").hint("help", ALWAYS),
+        bind(&[("q", Quit)], "close the inspector").hint("quit", ALWAYS),
+        bind(&[(INTERRUPT, Interrupt)], "close it and the game"),
+    ]),
+];
+
+type Hints = &'static [(&'static str, &'static str)];
+
+pub const IN_HELP: Hints = &[("↑ ↓ pgup pgdn", "scroll"), ("esc", "close")];
+pub const AT_PROMPT: Hints = &[("enter", "run"), ("tab", "complete"), ("↑ ↓", "history"), ("esc", "cancel")];
+pub const AT_SUGGESTION: Hints = &[("enter", "run"), ("type", "to replace"), ("← →", "edit"), ("esc", "cancel")];
+pub const AT_FILTER: Hints = &[("word", "must match"), ("-word", "must not"), ("enter", "keep"), ("esc", "clear")];
+pub const AT_VALUE: Hints = &[("enter", "set it in this tick"), ("esc", "cancel")];
+pub const AT_CONFIG_VALUE: Hints =
+    &[("tab", "replay the run with it"), ("enter", "set it from this tick"), ("esc", "cancel")];
+
+/// The one key that works at the prompt too.
+pub const INTERRUPT: &str = "^C";
+
+pub fn bindings() -> impl Iterator<Item = &'static Binding> {
+    KEYS.iter().flat_map(|(_, bindings)| *bindings)
+}
+
+fn working_in(view: View) -> impl Iterator<Item = &'static Binding> {
+    bindings().filter(move |binding| binding.views.is_empty() || binding.views.contains(&view))
+}
+
+pub fn action(key: &str, view: View) -> Option<Action> {
+    working_in(view).flat_map(|binding| binding.keys).find(|(name, _)| *name == key).map(|&(_, action)| action)
+}
+
+/// What the table calls a key.
+pub fn name(key: KeyEvent) -> String {
+    let control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    let word = match key.code {
+        KeyCode::Char(letter) if control => return format!("^{}", letter.to_ascii_uppercase()),
+        KeyCode::Char(' ') => "space",
+        KeyCode::Char(letter) => return letter.into(),
+        KeyCode::Left => "←",
+        KeyCode::Right => "→",
+        KeyCode::Up => "↑",
+        KeyCode::Down => "↓",
+        KeyCode::Home => "home",
+        KeyCode::End => "end",
+        KeyCode::PageUp => "pgup",
+        KeyCode::PageDown => "pgdn",
+        KeyCode::Tab => "tab",
+        KeyCode::BackTab => "backtab",
+        KeyCode::Enter => "enter",
+        KeyCode::Esc => "esc",
+        // The key marked "delete" on a Mac is a backspace.
+        KeyCode::Delete | KeyCode::Backspace => "del",
+        _ => "",
+    };
+    word.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use strum::IntoEnumIterator;
+
+    #[test]
+    fn no_key_hides_another() {
+        for view in View::iter() {
+            for binding in working_in(view) {
+                for &(key, meant) in binding.keys {
+                    assert_eq!(action(key, view), Some(meant), "{key} in {view}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What keys, clicks and the runner's answers do to the state.
+
+mod answers;
+pub mod keys;
+mod lists;
+pub mod mouse;
+mod suggestions;
+mod typing;
+
+pub use answers::receive;
+pub use typing::paste;
+
+use crate::model::prompt::{Prompt, Purpose};
+use crate::model::state::{State, View};
+use crate::session::{Seek, Voice};
+use crossterm::event::KeyEvent;
+use labrys_core::runner::Request;
+use labrys_core::{Button, Buttons};
+
+/// What a key does.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Action {
+    PlayPause,
+    Step(i64),
+    Start,
+    End,
+    Event {
+        later: bool,
+    },
+    Speed(f64),
+    Hold(Button),
+    Release,
+    /// The arguments of a `tap`.
+    Tap(&'static str),
+    DropThrough,
+    Show(View),
+    Move(isize),
+    NextActor(isize),
+    /// Acts on the chosen row.
+    Open,
+    Delete,
+    Filter,
+    Zoom {
+        closer: bool,
+    },
+    NextOrder,
+    Reverse,
+    Overlay,
+    Compare,
+    JumpToDifference,
+    Run(&'static str),
+    /// Opens the prompt with this command, and with arguments that suit what is on screen.
+    Ask(&'static str),
+    Escape,
+    Help,
+    Quit,
+    Interrupt,
+}
+
+pub fn press(state: &mut State, key: KeyEvent) {
+    let name = keys::name(key);
+    if state.prompt.is_some() && name != keys::INTERRUPT {
+        return typing::press(state, key);
+    }
+    if let Some(action) = keys::action(&name, state.view) {
+        perform(state, action);
+    }
+}
+
+fn perform(state: &mut State, action: Action) {
+    match (state.help.take(), action) {
+        (Some(top), Action::Move(by)) => return state.help = Some(top.saturating_add_signed(by)),
+        (Some(_), Action::Help | Action::Escape | Action::Quit | Action::Open) => return,
+        _ => state.message = None,
+    }
+    let (frame, session) = (state.session.frame.clone(), &mut state.session);
+    match action {
+        Action::PlayPause => {
+            session.set_running(!session.running());
+            state.events.follow();
+        }
+        Action::Step(ticks) => session.seek(Seek::By(ticks)),
+        Action::Start => session.seek(Seek::To(0)),
+        Action::End => session.seek(Seek::To(frame.script.end)),
+        Action::Event { later } => {
+            while state.events.catch_up(&frame) {}
+            match state.events.neighbour(&frame, later) {
+                Some(tick) => session.seek(Seek::To(tick)),
+                None => state.say(if later { "No later event is listed." } else { "No earlier event is listed." }),
+            }
+        }
+        Action::Speed(factor) => session.scale_speed(factor),
+        Action::Hold(button) => session.hold(toggled(session.held(), button)),
+        Action::Release => session.hold(Buttons::NONE),
+        Action::Tap(arguments) => session.command(format!("tap {arguments}"), Voice::Quiet),
+        Action::DropThrough => {
+            ["tap down 4", "tap jump 2"].into_iter().for_each(|line| session.command(line, Voice::Quiet))
+        }
+        Action::Show(view) => show(state, view),
+        Action::Move(by) => lists::shift(state, by),
+        Action::NextActor(by) => lists::next_actor(state, by),
+        Action::Open => lists::open(state),
+        Action::Delete => lists::delete(state),
+        Action::Filter => state.prompt = Some(Prompt::new(Purpose::Filter, "", state.filter().text(), &frame.world)),
+        Action::Zoom { closer } if state.view == View::Map => {
+            state.map_zoom = (state.map_zoom + if closer { 1 } else { -1 }).clamp(-6, 3);
+        }
+        Action::Zoom { closer } => state.timeline.zoom(closer),
+        Action::NextOrder => state.roster.next_order(),
+        Action::Reverse => state.roster.reversed = !state.roster.reversed,
+        Action::Overlay => {
+            session.request(Request::Overlay(!frame.overlay));
+            state.say(format!("The window's overlay is {}.", if frame.overlay { "off" } else { "on" }));
+        }
+        Action::Compare => lists::compare(state),
+        Action::JumpToDifference => match state.difference().and_then(|difference| difference.tick) {
+            Some(tick) => state.session.seek(Seek::To(tick)),
+            None => state.say("No difference is known; c looks for one."),
+        },
+        Action::Run(line) => session.command(line, Voice::Quiet),
+        Action::Ask(command) => suggestions::ask(state, command),
+        Action::Escape => escape(state),
+        Action::Help => state.help = Some(0),
+        Action::Quit => state.quit = true,
+        Action::Interrupt => {
+            session.link.send(Request::Quit);
+            state.quit = true;
+        }
+    }
+    let plays = matches!(action, Action::Hold(_) | Action::Release | Action::Tap(_) | Action::DropThrough);
+    if plays && !state.session.running() {
+        state.say("It is paused: space runs with these buttons, and → steps.");
+    }
+}
+
+fn show(state: &mut State, view: View) {
+    if (state.view == View::State) != (view == View::State) {
+        state.session.request(Request::Before(view == View::State));
+    }
+    state.view = view;
+}
+
+/// A terminal reports no releases, so a held button is a switch. One direction lets go of the other.
+fn toggled(held: Buttons, button: Button) -> Buttons {
+    match button {
+        _ if held.has(button) => held.without(button),
+        Button::Left | Button::Right => held.without(Button::Left).without(Button::Right) | button,
+        _ => held | button,
+    }
+}
+
+fn escape(state: &mut State) {
+    if state.session.waiting() {
+        state.session.cancel();
+    } else if keys::action("/", state.view).is_some() && !state.filter().is_empty() {
+        state.set_filter("");
+    } else {
+        state.events.follow();
+        state.session.select(None);
+    }
+}

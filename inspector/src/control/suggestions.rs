@@ -1,0 +1,60 @@
+//! Arguments for a command, taken from what is on screen.
+
+use crate::model::prompt::{Prompt, Purpose};
+use crate::model::state::{State, View};
+use crate::model::words::number;
+use labrys_core::console::quote;
+use labrys_core::runner::Frame;
+use labrys_core::text::json_line;
+use serde_json::Value;
+use std::path::PathBuf;
+
+pub fn ask(state: &mut State, command: &str) {
+    let frame = state.session.frame.clone();
+    let health = || ("player.health".into(), frame.world.player.as_ref().map(|player| player.actor.health).into());
+    let leaf = state.tree_row(&frame).filter(|row| row.node.is_leaf()).map(|row| (row.path, row.node.to_json()));
+    // A tuned value is there to be set and swept. What the user wants to know about is the play that it leads to.
+    let watched = leaf.clone().filter(|_| state.view == View::State);
+    let (path, value): (String, Value) = watched.clone().unwrap_or_else(health);
+    let equality = format!("{path} == {}", json_line(&value));
+    let branch = frame.branches.get(state.branch_cursor.row).map_or("", |branch| &branch.name);
+    let (fixed, suggestion) = match (command, leaf) {
+        ("print" | "watch", _) => (String::new(), path),
+        ("find" | "rfind" | "until" | "break", _) if watched.is_none() => (String::new(), happening(state, &frame)),
+        ("find" | "rfind" | "until" | "break" | "expect", _) => (String::new(), equality),
+        ("set", Some((path, value))) => (format!("{path} "), json_line(&value)),
+        ("sweep", Some((path, value))) => (format!("{path} "), format!("{} player.health", values_around(&value))),
+        ("rename", _) => (format!("{branch} "), String::new()),
+        ("drop", _) => (branch.into(), String::new()),
+        ("save", _) => (String::new(), unused_file()),
+        ("thread", _) => (String::new(), "60".into()),
+        _ => Default::default(),
+    };
+    let start = format!("{command} {fixed}");
+    state.prompt = Some(Prompt::new(Purpose::Command, start.trim_start(), &suggestion, &frame.world));
+}
+
+/// The chosen event, or else the player's being hurt.
+fn happening(state: &State, frame: &Frame) -> String {
+    match state.events.chosen(&frame.log).filter(|_| state.view == View::Events) {
+        Some(event) if frame.world.actor(event.entity).is_some() => {
+            format!("event({:?}, {})", event.name(), event.entity)
+        }
+        Some(event) => format!("event({:?})", event.name()),
+        None => r#"event("damaged", player)"#.into(),
+    }
+}
+
+fn values_around(value: &Value) -> String {
+    let Some(middle) = value.as_f64() else { return "true,false".into() };
+    let scaled =
+        [0.5, 0.75, 1.0, 1.25, 1.5].map(|factor| if middle == 0.0 { 4.0 * factor - 2.0 } else { middle * factor });
+    // Health and the like must stay whole.
+    scaled.map(|value| number(if middle.abs() >= 4.0 { value.round() } else { value })).join(",")
+}
+
+/// A name that overwrites nothing.
+fn unused_file() -> String {
+    let mut names = (1..).map(|number| PathBuf::from(format!("run-{number}.lab")));
+    names.find(|name| !name.exists()).map(|name| quote(&name)).unwrap_or_default()
+}

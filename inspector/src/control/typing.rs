@@ -1,0 +1,60 @@
+//! Keys while a line is being typed.
+
+use crate::model::prompt::Purpose;
+use crate::model::state::State;
+use crate::session::Voice;
+use crossterm::event::{Event, KeyCode, KeyEvent};
+use tui_input::InputRequest;
+use tui_input::backend::crossterm::to_input_request;
+
+/// Characters taken from one paste.
+const MOST_PASTED: usize = 4_096;
+
+pub fn press(state: &mut State, key: KeyEvent) {
+    let Some(mut prompt) = state.prompt.take() else { return };
+    let world = state.session.frame.world.clone();
+    match (key.code, &prompt.purpose) {
+        (KeyCode::Esc, Purpose::Filter) => return state.set_filter(""),
+        (KeyCode::Esc, _) | (KeyCode::Enter, Purpose::Filter) => return,
+        (KeyCode::Enter, Purpose::Command) => return submit(state, prompt.text().trim().into()),
+        (KeyCode::Enter, Purpose::Value(path)) => return submit(state, format!("set {path} {}", prompt.text())),
+        (KeyCode::Tab, Purpose::Value(path)) if path.starts_with("config.") => {
+            // Running timers keep their length, so a new value shows its whole effect only in a replay.
+            state.session.command("goto 0", Voice::Quiet);
+            submit(state, format!("set {path} {}", prompt.text()));
+            let ticks = [state.session.frame.script.end, world.tick];
+            return ticks.into_iter().for_each(|tick| state.session.command(format!("goto {tick}"), Voice::Quiet));
+        }
+        (KeyCode::Tab, Purpose::Command) => prompt.complete(1, &world),
+        (KeyCode::BackTab, Purpose::Command) => prompt.complete(-1, &world),
+        (KeyCode::Up, Purpose::Command) => prompt.recall(-1, &state.typed),
+        (KeyCode::Down, Purpose::Command) => prompt.recall(1, &state.typed),
+        _ => prompt.edit(to_input_request(&Event::Key(key)), &world),
+    }
+    state.prompt = Some(prompt);
+    follow_filter(state);
+}
+
+/// Pasted text is only ever typed into a line. It never presses keys, and never runs.
+pub fn paste(state: &mut State, text: &str) {
+    let letters = text.trim().chars().take(MOST_PASTED).map(|letter| if letter.is_control() { ' ' } else { letter });
+    if let Some(prompt) = &mut state.prompt {
+        prompt.edit(letters.map(InputRequest::InsertChar), &state.session.frame.world);
+        follow_filter(state);
+    }
+}
+
+fn follow_filter(state: &mut State) {
+    let typed = state.prompt.as_ref().filter(|prompt| prompt.purpose == Purpose::Filter);
+    if let Some(text) = typed.map(|prompt| prompt.text().to_owned()) {
+        state.set_filter(&text);
+    }
+}
+
+fn submit(state: &mut State, line: String) {
+    if !line.is_empty() {
+        state.session.command(&line, Voice::Aloud);
+        state.typed.retain(|earlier| *earlier != line);
+        state.typed.push(line);
+    }
+}

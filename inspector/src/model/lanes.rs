@@ -1,0 +1,201 @@
+//! Each actor's past as spans of time, worked out from the events of a log.
+
+use super::tail::Tail;
+use labrys_core::history::Log;
+use labrys_core::world::{EffectSource, Event, Happening, Swing, Task};
+use labrys_core::{Name, Tick, Ticks};
+use std::collections::HashMap;
+use strum::EnumCount;
+
+/// The length of what lasts until an event ends it.
+const OPEN: Ticks = Ticks(u32::MAX);
+
+/// A row of spans that never overlap.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumCount, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+pub enum Track {
+    Charge,
+    Melee,
+    Ranged,
+    Stun,
+    Freeze,
+    Speed,
+    Sprint,
+    Dash,
+    Axe,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+pub enum Phase {
+    Windup,
+    Rush,
+    Cooldown,
+    Stunned,
+    Frozen,
+    Slowed,
+    Hastened,
+    Sprint,
+    Dodge,
+    Swing,
+}
+
+/// A phase that holds from `start` until just before `end`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Span {
+    pub phase: Phase,
+    pub start: Tick,
+    pub end: Tick,
+    /// Whether it may have lasted longer, as ground that renews its effect logs no event.
+    pub renewable: bool,
+    /// Where it would have ended if nothing had cut it short.
+    due: Tick,
+}
+
+/// A kind of event. Where several share a column, the greatest shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+pub enum Mark {
+    Other,
+    Gain,
+    Shot,
+    Blocked,
+    Hit,
+    Hurt,
+    Death,
+}
+
+impl Mark {
+    pub fn of(what: Happening) -> Self {
+        use Happening::*;
+        match what {
+            Died => Self::Death,
+            Damaged { .. } => Self::Hurt,
+            TouchAttackHit { .. } | MeleeAttackHit { .. } | ProjectileHit { .. } => Self::Hit,
+            MovementBlocked | Guarded | EditSkipped { .. } | Warning { .. } => Self::Blocked,
+            RangedAttackFired { .. } => Self::Shot,
+            PickedUp { .. } | CheckpointReached | SecretFound | DoorOpened | LevelComplete => Self::Gain,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// One actor's spans and marks, each in order of time.
+#[derive(Debug, Default)]
+pub struct Lane {
+    tracks: [Vec<Span>; Track::COUNT],
+    pub marks: Vec<(Tick, Mark)>,
+}
+
+impl Lane {
+    pub fn spans(&self, track: Track) -> &[Span] {
+        &self.tracks[track as usize]
+    }
+
+    fn note(&mut self, event: &Event) {
+        use Happening::*;
+        let tick = event.tick;
+        self.marks.push((tick, Mark::of(event.what)));
+        let (track, phase, length) = match event.what {
+            ChargeWindupStart { ticks } => (Track::Charge, Phase::Windup, ticks),
+            ChargeRushStart { ticks } => (Track::Charge, Phase::Rush, ticks),
+            ChargeEnd { cooldown, .. } => (Track::Charge, Phase::Cooldown, cooldown),
+            MeleeWindupStart { ticks } => (Track::Melee, Phase::Windup, ticks),
+            MeleeAttackHit { cooldown, .. } | MeleeAttackMissed { cooldown } => {
+                (Track::Melee, Phase::Cooldown, cooldown)
+            }
+            RangedWindupStart { ticks, .. } => (Track::Ranged, Phase::Windup, ticks),
+            RangedAttackFired { cooldown, .. } => (Track::Ranged, Phase::Cooldown, cooldown),
+            Stunned { ticks } => (Track::Stun, Phase::Stunned, ticks),
+            SprintStart => (Track::Sprint, Phase::Sprint, OPEN),
+            Dashed { ticks } => (Track::Dash, Phase::Dodge, ticks),
+            AxeSwung => (Track::Axe, Phase::Swing, Swing::LENGTH),
+            ApplySpeedEffect { ticks, multiplier, source } => return self.add_effect(tick, ticks, multiplier, source),
+            WindupDropped { task: Task::Melee } => return cut(&mut self.tracks[Track::Melee as usize], tick),
+            WindupDropped { .. } => return cut(&mut self.tracks[Track::Ranged as usize], tick),
+            SprintEnd | SprintEmpty => return cut(&mut self.tracks[Track::Sprint as usize], tick),
+            Died => return self.cut_all(tick),
+            _ => return,
+        };
+        begin(&mut self.tracks[track as usize], phase, tick, length);
+    }
+
+    /// Effects of one sort that overlap make one span.
+    fn add_effect(&mut self, tick: Tick, ticks: Ticks, multiplier: f64, source: EffectSource) {
+        let length = if ticks.0 == 0 { OPEN } else { ticks };
+        let (track, phase) = match multiplier {
+            0.0 => (Track::Freeze, Phase::Frozen),
+            ..1.0 => (Track::Speed, Phase::Slowed),
+            _ => (Track::Speed, Phase::Hastened),
+        };
+        let spans = &mut self.tracks[track as usize];
+        match spans.last_mut() {
+            Some(last) if last.phase == phase && last.end > tick => {
+                last.end = last.end.max(tick.saturating_add(length.0));
+                last.due = last.end;
+            }
+            _ => begin(spans, phase, tick, length),
+        }
+        if let (Some(last), EffectSource::Slow | EffectSource::Haste) = (spans.last_mut(), source) {
+            last.renewable = true;
+        }
+    }
+
+    fn cut_all(&mut self, tick: Tick) {
+        self.tracks.iter_mut().for_each(|spans| cut(spans, tick));
+    }
+
+    /// Goes on from `tick` with what was under way at `source`.
+    fn resume(&mut self, tick: Tick, source: Tick) {
+        for spans in &mut self.tracks {
+            let then = spans[..spans.partition_point(|span| span.start <= source)].last().copied();
+            cut(spans, tick);
+            if let Some(span) = then.filter(|span| span.end > source) {
+                begin(spans, span.phase, tick, Ticks(span.due - source));
+            }
+        }
+    }
+}
+
+fn cut(spans: &mut Vec<Span>, tick: Tick) {
+    spans.pop_if(|last| last.start >= tick);
+    if let Some(last) = spans.last_mut() {
+        last.end = last.end.min(tick);
+    }
+}
+
+fn begin(spans: &mut Vec<Span>, phase: Phase, start: Tick, length: Ticks) {
+    cut(spans, start);
+    let end = start.saturating_add(length.0);
+    spans.extend((end > start).then_some(Span { phase, start, end, renewable: false, due: end }));
+}
+
+/// The lanes of one branch.
+#[derive(Debug, Default)]
+pub struct Lanes {
+    by_name: HashMap<Name, Lane>,
+    tail: Tail,
+}
+
+impl Lanes {
+    pub fn get(&self, name: Name) -> Option<&Lane> {
+        self.by_name.get(&name)
+    }
+
+    /// Reads a slice of what is new, and tells whether more is left.
+    pub fn catch_up(&mut self, log: &Log, revision: u64) -> bool {
+        if self.tail.restart_if_stale(log, revision) {
+            self.by_name.clear();
+        }
+        for event in self.tail.next_slice(log).filter_map(|index| log.get(index)) {
+            let lanes = self.by_name.values_mut();
+            match event.what {
+                Happening::Respawned => lanes.for_each(|lane| lane.cut_all(event.tick)),
+                Happening::ThreadPulled { source, .. } => lanes.for_each(|lane| lane.resume(event.tick, source)),
+                _ => {}
+            }
+            self.by_name.entry(event.entity).or_default().note(event);
+        }
+        self.tail.behind(log)
+    }
+}

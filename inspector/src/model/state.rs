@@ -1,0 +1,147 @@
+use super::cursor::Cursor;
+use super::difference::Difference;
+use super::events::EventList;
+use super::filter::Filter;
+use super::lanes::Lanes;
+use super::prompt::Prompt;
+use super::roster::{Roster, nearness};
+use super::timeline::Timeline;
+use super::transcript::Transcript;
+use super::tree::{Row, Tree};
+use crate::session::Session;
+use labrys_core::Name;
+use labrys_core::runner::{Frame, Notice};
+use labrys_core::world::PLAYER;
+
+/// A screen of the inspector.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumIter)]
+pub enum View {
+    Live,
+    Meter,
+    Map,
+    Why,
+    State,
+    Actors,
+    Events,
+    Watch,
+    Branch,
+    Output,
+}
+
+/// All that the inspector knows.
+pub struct State {
+    pub session: Session,
+    pub view: View,
+    /// How far the help is scrolled, while it shows.
+    pub help: Option<usize>,
+    pub prompt: Option<Prompt>,
+    /// The commands typed so far.
+    pub typed: Vec<String>,
+    pub message: Option<Notice>,
+    pub roster: Roster,
+    pub events: EventList,
+    pub lanes: Lanes,
+    /// The lanes of the ghost, and its name.
+    pub ghost_lanes: (String, Lanes),
+    pub lane_cursor: Cursor,
+    pub timeline: Timeline,
+    /// Doublings of the map's usual scale.
+    pub map_zoom: i32,
+    pub tree: Tree,
+    /// The config of the actor in focus.
+    pub tuning: Tree,
+    /// Runs through the watches, then the breakpoints.
+    pub pin_cursor: Cursor,
+    pub branch_cursor: Cursor,
+    pub difference: Option<Difference>,
+    pub transcript: Transcript,
+    pub quit: bool,
+}
+
+impl State {
+    pub fn new(session: Session) -> Self {
+        Self {
+            message: session.frame.notice.clone(),
+            session,
+            view: View::Live,
+            help: None,
+            prompt: None,
+            typed: Vec::new(),
+            roster: Roster::default(),
+            events: EventList::default(),
+            lanes: Lanes::default(),
+            ghost_lanes: Default::default(),
+            lane_cursor: Cursor::default(),
+            timeline: Timeline::default(),
+            map_zoom: 0,
+            tree: Tree::default(),
+            tuning: Tree::default(),
+            pin_cursor: Cursor::default(),
+            branch_cursor: Cursor::default(),
+            difference: None,
+            transcript: Transcript::default(),
+            quit: false,
+        }
+    }
+
+    pub fn say(&mut self, text: impl std::fmt::Display) {
+        self.message = Some(Notice::info(text));
+    }
+
+    /// The actor that the views are about: the selected one, or else the nearest enemy, or else the player.
+    pub fn focus(&self) -> Name {
+        let world = &self.session.frame.world;
+        let nearest = || self.roster.passing(world).into_iter().min_by_key(|enemy| nearness(world, enemy));
+        self.session.selected().or_else(|| nearest().map(|enemy| enemy.actor.name)).unwrap_or_else(|| PLAYER.into())
+    }
+
+    /// The tree of the Why view, or else that of the State view.
+    pub fn tree_in_view(&mut self) -> &mut Tree {
+        if self.view == View::Why { &mut self.tuning } else { &mut self.tree }
+    }
+
+    pub fn tree_rows<'f>(&self, frame: &'f Frame) -> Vec<Row<'f>> {
+        match self.view {
+            View::State => self.tree.state_rows(&frame.world, frame.before.as_deref(), self.focus()),
+            _ => self.tuning.tuning_rows(&frame.world, self.focus()),
+        }
+    }
+
+    /// The chosen row, in a view that has a tree.
+    pub fn tree_row<'f>(&self, frame: &'f Frame) -> Option<Row<'f>> {
+        let tree = match self.view {
+            View::Why => &self.tuning,
+            View::State => &self.tree,
+            _ => return None,
+        };
+        self.tree_rows(frame).into_iter().nth(tree.cursor.row)
+    }
+
+    /// The filter of the list in view.
+    pub fn filter(&self) -> &Filter {
+        match self.view {
+            View::Meter | View::Actors => &self.roster.filter,
+            View::Why => &self.tuning.filter,
+            View::State => &self.tree.filter,
+            _ => self.events.filter(),
+        }
+    }
+
+    pub fn set_filter(&mut self, text: &str) {
+        let filter = Filter::new(text);
+        match self.view {
+            View::Meter | View::Actors => self.roster.filter = filter,
+            View::Why | View::State => {
+                let tree = self.tree_in_view();
+                (tree.filter, tree.cursor.row) = (filter, 0);
+            }
+            _ => self.events.set_filter(filter),
+        }
+    }
+
+    /// The last `diff`, unless history has changed since.
+    pub fn difference(&self) -> Option<&Difference> {
+        let frame = &self.session.frame;
+        self.difference.as_ref().filter(|difference| difference.revision == frame.revision && frame.ghost.is_some())
+    }
+}

@@ -1,0 +1,57 @@
+use labrys_core::{Tick, limits};
+use std::ops::Range;
+
+/// Until the user zooms, the meter shows at least this many ticks: the whole cycle of a charge.
+const USUAL_TICKS: u32 = 480;
+
+/// The stretch of history that the frame meter shows.
+#[derive(Debug, Default)]
+pub struct Timeline {
+    zoom: Option<u32>,
+    shown: Scale,
+}
+
+impl Timeline {
+    pub fn zoom(&mut self, closer: bool) {
+        let now = self.zoom.unwrap_or(self.shown.ticks_per_column);
+        self.zoom = Some((if closer { now / 2 } else { now * 2 }).clamp(1, (limits::HISTORY / 64).next_power_of_two()));
+    }
+
+    /// Stands still while the cursor is in view, so that a drag has something steady to aim at.
+    pub fn fit(&mut self, cursor: Tick, columns: u16) -> Scale {
+        let width = u32::from(columns.max(1));
+        let ticks_per_column = self.zoom.unwrap_or_else(|| USUAL_TICKS.div_ceil(width).next_power_of_two());
+        let (column, margin) = (cursor / ticks_per_column, width / 16);
+        let mut first = self.shown.first;
+        if ticks_per_column != self.shown.ticks_per_column || !(first..first + width).contains(&column) {
+            first = if column < width { 0 } else { column - width / 2 };
+        }
+        first = first.min(column.saturating_sub(margin)).max((column + margin + 1).saturating_sub(width));
+        self.shown = Scale { first, ticks_per_column, columns };
+        self.shown
+    }
+
+    pub fn shown(&self) -> Scale {
+        self.shown
+    }
+}
+
+/// Maps columns to ticks.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Scale {
+    first: u32,
+    pub ticks_per_column: u32,
+    pub columns: u16,
+}
+
+impl Scale {
+    pub fn ticks(self, column: u16) -> Range<Tick> {
+        let start = (self.first + u32::from(column)).saturating_mul(self.ticks_per_column);
+        start..start.saturating_add(self.ticks_per_column)
+    }
+
+    /// The ticks of each column.
+    pub fn each(self) -> impl Iterator<Item = Range<Tick>> {
+        (0..self.columns).map(move |column| self.ticks(column))
+    }
+}

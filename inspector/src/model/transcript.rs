@@ -1,0 +1,95 @@
+use super::cursor::Cursor;
+use super::words::count;
+use labrys_core::runner::Answer;
+use serde_json::Value;
+use std::collections::VecDeque;
+
+const MOST_ROWS: usize = 3 * Answer::MOST_LINES;
+/// The most of one value that is spread over rows.
+const MOST_BYTES: usize = 64 << 10;
+/// A value longer than this is spread over rows.
+const SHORT: usize = 160;
+
+/// A row of the transcript.
+#[derive(Debug)]
+pub enum Row {
+    Command(String),
+    Printed(Value),
+    Text(String),
+    Problem(String),
+    /// The head of a sweep's table: the path that was set, and the expression that was read.
+    SweepHead(String, String),
+    /// `share` is the result against the largest of the sweep, if they are numbers.
+    Sweep {
+        value: Value,
+        result: Value,
+        share: Option<f64>,
+    },
+}
+
+/// Commands and what they printed, and the runner's news.
+#[derive(Debug, Default)]
+pub struct Transcript {
+    pub rows: VecDeque<Row>,
+    pub cursor: Cursor,
+}
+
+impl Transcript {
+    pub fn push(&mut self, row: Row) {
+        if self.rows.len() == MOST_ROWS {
+            self.rows.pop_front();
+        }
+        self.rows.push_back(row);
+        self.cursor.row = self.rows.len() - 1;
+    }
+
+    /// Adds an answer, and tells how many rows its output took.
+    pub fn record(&mut self, answer: Answer) -> usize {
+        let mut rows = match &answer.lines[..] {
+            [_, ..] if verb(&answer.command) == "sweep" => sweep(&answer),
+            [only] => spread(only),
+            _ => answer.lines.into_iter().map(Row::Printed).collect(),
+        };
+        if answer.omitted > 0 {
+            rows.push(Row::Text(format!(
+                "and {} more, which `labrys-inspect run` prints",
+                count(answer.omitted, "line")
+            )));
+        }
+        let printed = rows.len();
+        self.push(Row::Command(answer.command));
+        rows.extend(answer.outcome.err().map(|failure| Row::Problem(failure.to_string())));
+        rows.into_iter().for_each(|row| self.push(row));
+        printed
+    }
+}
+
+/// The first word of a command.
+pub fn verb(command: &str) -> String {
+    command.split_whitespace().next().unwrap_or_default().to_lowercase()
+}
+
+fn spread(value: &Value) -> Vec<Row> {
+    let mut buffer = std::io::Cursor::new(vec![0; MOST_BYTES].into_boxed_slice());
+    let whole = serde_json::to_writer_pretty(&mut buffer, value).is_ok();
+    let text = String::from_utf8_lossy(&buffer.get_ref()[..buffer.position() as usize]);
+    if text.len() <= SHORT {
+        return vec![Row::Printed(value.clone())];
+    }
+    let rest = (!whole).then_some("and more, which the State view can browse");
+    text.lines().chain(rest).map(|line| Row::Text(line.into())).collect()
+}
+
+fn sweep(answer: &Answer) -> Vec<Row> {
+    let words: Vec<_> = answer.command.split_whitespace().collect();
+    let head =
+        Row::SweepHead(words.get(1).copied().unwrap_or_default().into(), words.get(3..).unwrap_or_default().join(" "));
+    let size = |line: &Value| line["result"].as_f64().map(f64::abs);
+    let largest = answer.lines.iter().filter_map(size).fold(f64::MIN_POSITIVE, f64::max);
+    let row = |line: &Value| Row::Sweep {
+        value: line["value"].clone(),
+        result: line["result"].clone(),
+        share: size(line).map(|size| size / largest),
+    };
+    [head].into_iter().chain(answer.lines.iter().map(row)).collect()
+}

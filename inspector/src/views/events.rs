@@ -1,0 +1,65 @@
+use super::Page;
+use super::page::cells;
+use super::theme::{self, CHOSEN, FAINT, NOTE, PLAIN, STRONG};
+use crate::model::lanes::Mark;
+use crate::model::state::{State, View};
+use crate::model::words::details;
+use labrys_core::Tick;
+use labrys_core::world::Event;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
+
+pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
+    let (frame, list) = (&state.session.frame, &mut state.events);
+    let in_charge = state.view == View::Events;
+    if !in_charge {
+        list.follow();
+    }
+    let searching = list.catch_up(frame);
+    page.unfinished |= searching;
+    let rows = list.len(&frame.log);
+    let note = format!("{rows}{}{}", theme::filtered(list.filter()), if searching { " · searching" } else { "" });
+    let area = page.panel("events", &note, area);
+    if rows == 0 {
+        return page.explain(
+            if list.filter().is_empty() { "Nothing has happened yet." } else { "None passes the filter." },
+            area,
+        );
+    }
+    let window =
+        if in_charge { page.rows_of(&mut list.cursor, rows, area) } else { list.cursor.window(rows, area.height) };
+    let events = window.filter_map(|place| Some((place, list.get(&frame.log, place)?)));
+    let rows = events.map(|(place, event)| row(event, frame.world.tick, in_charge && place == list.cursor.row));
+    page.table(rows, &widths(frame.script.end, area.width), area);
+}
+
+fn widths(end: Tick, width: u16) -> [ratatui::layout::Constraint; 6] {
+    let tick = cells(end.to_string().len().max(3));
+    [Length(1), Length(tick), Length((width / 7).min(20)), Length(1), Length(17), Fill(1)]
+}
+
+/// What is still to come at the cursor is faint, and what happens at it is bold.
+fn row(event: &Event, cursor: Tick, chosen: bool) -> Row<'static> {
+    let (sign, mut style) = theme::mark(Mark::of(event.what));
+    let (pointer, mut plain) = match event.tick.cmp(&cursor) {
+        std::cmp::Ordering::Less => (" ", PLAIN),
+        std::cmp::Ordering::Equal => ("•", STRONG),
+        std::cmp::Ordering::Greater => ("┆", FAINT),
+    };
+    if chosen {
+        (plain, style) = (CHOSEN, CHOSEN);
+    } else if event.tick > cursor {
+        style = FAINT;
+    }
+    Row::new([
+        if chosen { theme::pointer(true) } else { pointer.into() }.into(),
+        Line::from(event.tick.to_string()).right_aligned(),
+        theme::text(&event.entity, PLAIN).into(),
+        Span::styled(sign.to_string(), style).into(),
+        Span::styled(event.name(), style).into(),
+        theme::text(&details(event), if chosen { PLAIN } else { NOTE }).into(),
+    ])
+    .style(plain)
+}

@@ -1,0 +1,67 @@
+//! The help, made from the table of keys and the core's list of commands.
+
+use super::Page;
+use super::theme::{HEADING, KEY, NOTE};
+use crate::control::keys::{Binding, KEYS};
+use crate::model::state::State;
+use labrys_core::console::COMMANDS;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+const COLUMN: usize = 40;
+
+const FIRST_STEPS: [(&str, &str, &str); 6] = [
+    ("Play", "d", "walks to an enemy. When it has hit you, space pauses."),
+    ("Find", "F", "then enter goes back to the last hit."),
+    ("Ask", "4", "shows why each task ran, and how the damage came about."),
+    ("Change", "enter", "there edits a value, and tab replays the run with it."),
+    ("Compare", "c", "names the first difference, and shows both lines."),
+    ("Keep", "t", "adds a check, and ^S saves the run as a test."),
+];
+
+pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
+    let mut lines = vec![Line::styled(" First steps", HEADING)];
+    lines.extend(FIRST_STEPS.map(|(step, key, rest)| {
+        Line::from(vec![Span::styled(format!(" {step:<8}"), NOTE), Span::styled(key, KEY), format!(" {rest}").into()])
+    }));
+    lines.push(Line::default());
+    lines.extend(key_columns((usize::from(area.width) / COLUMN).max(1)));
+    lines.push(Line::styled(" Commands, typed after :", HEADING));
+    let form = |usage: &labrys_core::console::Usage| usage.name.len() + 1 + usage.arguments.len();
+    lines.extend(COMMANDS.iter().map(|usage| {
+        let gap = " ".repeat(30_usize.saturating_sub(form(usage)) + 1);
+        let name = Span::styled(format!(" {} ", usage.name), KEY);
+        Line::from(vec![name, usage.arguments.into(), gap.into(), Span::styled(usage.summary, NOTE)])
+    }));
+
+    let hidden = lines.len().saturating_sub(usize::from(area.height).saturating_sub(1));
+    let top = state.help.unwrap_or(0).min(hidden);
+    state.help = Some(top);
+    let area = page.panel("help", if top < hidden { "↓ for more" } else { "" }, area);
+    page.draw(Paragraph::new(lines.split_off(top)), area);
+}
+
+/// The groups of keys, each under the column that is shortest so far.
+fn key_columns(count: usize) -> Vec<Line<'static>> {
+    let mut columns = vec![Vec::new(); count];
+    for (heading, bindings) in KEYS {
+        if let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) {
+            column.push(Line::styled(format!(" {heading}"), HEADING));
+            column.extend(bindings.iter().map(key_line).chain([Line::default()]));
+        }
+    }
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    let padded = |line: Line<'static>| {
+        let gap = " ".repeat(COLUMN.saturating_sub(line.width()));
+        let style = line.style;
+        line.into_iter().map(move |span| span.patch_style(style)).chain([gap.into()])
+    };
+    (0..height)
+        .map(|row| columns.iter().flat_map(|column| padded(column.get(row).cloned().unwrap_or_default())).collect())
+        .collect()
+}
+
+fn key_line(binding: &Binding) -> Line<'static> {
+    Line::from(vec![Span::styled(format!(" {:<9} ", binding.label()), KEY), binding.help.into()])
+}

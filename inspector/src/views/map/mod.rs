@@ -1,0 +1,154 @@
+//! The world from the side, in characters.
+
+mod viewport;
+
+use super::Page;
+use super::theme::{self, BAD, FAINT, GHOST, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
+use crate::control::mouse::Target;
+use crate::model::lanes::Phase;
+use crate::model::roster::nearness;
+use crate::model::state::{State, View};
+use labrys_core::config::ProjectileKind;
+use labrys_core::level::{Block, BlockKind};
+use labrys_core::world::{Actor, Attack, Charge, Enemy, Facing, PLAYER, PickupKind};
+use labrys_core::{Name, Rect as Area, Vec2, World};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use viewport::Viewport;
+
+/// Only this many enemies get a label and a radius, or a crowd would hide the map.
+const MOST_LABELLED: usize = 6;
+const LEGEND: &str = "@ you · X charge target · ^ hazard · S H K pickups";
+
+pub fn draw(state: &State, page: &mut Page, area: Rect) {
+    if area.is_empty() {
+        return;
+    }
+    let frame = &state.session.frame;
+    let world = &*frame.world;
+    let followed = state.session.selected().unwrap_or_else(|| PLAYER.into());
+    let note = if followed == PLAYER { LEGEND.into() } else { format!("following {followed} · esc lets go") };
+    let area = page.panel("map", &note, area);
+    let zoom = if state.view == View::Map { state.map_zoom } else { 0 };
+    let mut view = Viewport::new(world, world.actor(followed), zoom, area, page.buffer);
+
+    let seen = view.seen();
+    let mut enemies: Vec<&Enemy> =
+        world.enemies.iter().filter(|enemy| enemy.actor.body.rect().overlaps(seen)).collect();
+    enemies.sort_by_cached_key(|enemy| (enemy.actor.name != followed, nearness(world, enemy)));
+    let labelled = || enemies.iter().take(MOST_LABELLED).filter(|enemy| enemy.actor.alive()).rev();
+    for enemy in labelled() {
+        let radius = world.kind_of(enemy).charge.as_ref().map(|charge| charge.aggro_radius.get());
+        radius.into_iter().for_each(|radius| view.ring(enemy.actor.body.at, radius, ('·', WARNING.dim())));
+    }
+    draw_terrain(world, &mut view);
+    for actor in frame.ghost.iter().flat_map(|ghost| ghost.world.actors()).filter(|actor| actor.alive()) {
+        view.fill(actor.body.rect(), (initial(actor.name).to_ascii_lowercase(), GHOST));
+    }
+    let mut places = Vec::new();
+    for enemy in enemies.iter().rev() {
+        places.push((draw_actor(&enemy.actor, initial(enemy.kind), enemy_style(enemy), &mut view), enemy.actor.name));
+    }
+    labelled().for_each(|enemy| draw_label(enemy, enemy.actor.name == followed, &mut view));
+    if let Some(player) = &world.player {
+        if let Some(blade) = player.blade(world.config.player()) {
+            view.fill(blade, ('/', STRONG));
+        }
+        places.push((draw_actor(&player.actor, '@', KEY, &mut view), player.actor.name));
+    }
+    draw_threats(world, &mut view);
+    places.into_iter().for_each(|(area, name)| page.mark(area, Target::Actor(name)));
+}
+
+fn draw_terrain(world: &World, view: &mut Viewport) {
+    let standing = world.terrain.within(view.seen()).filter(|&(id, _)| world.terrain.cleared_at(id).is_none());
+    // Walls go on top of the zones that reach into them.
+    let (walls, zones): (Vec<&Block>, Vec<_>) = standing.map(|(_, block)| block).partition(|block| block.kind.is_floor());
+    for block in zones.into_iter().chain(walls) {
+        let look = match block.kind {
+            BlockKind::Solid => ('▓', FAINT),
+            BlockKind::Platform => ('▔', PLAIN),
+            BlockKind::Cracked => ('%', WARNING),
+            BlockKind::Urn => ('U', WARNING),
+            BlockKind::Door => ('║', WARNING),
+            BlockKind::Hazard => ('^', BAD),
+            BlockKind::Slow => theme::phase(Phase::Slowed),
+            BlockKind::Haste => theme::phase(Phase::Hastened),
+            BlockKind::Checkpoint => ('¦', GOOD.dim()),
+            BlockKind::Exit => ('E', GOOD),
+            BlockKind::Secret => ('░', FAINT),
+        };
+        view.fill(block.area, look);
+    }
+    for pickup in world.pickups.iter().filter(|pickup| pickup.taken.is_none()) {
+        let glyph = match pickup.kind {
+            PickupKind::SprintRefill => 'S',
+            PickupKind::Healing => 'H',
+            PickupKind::Key => 'K',
+        };
+        view.dot(pickup.rect().centre(), (glyph, GOOD.reversed()));
+    }
+}
+
+fn initial(name: Name) -> char {
+    match name.chars().next() {
+        _ if name == PLAYER => '@',
+        Some(letter) if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase(),
+        _ => '?',
+    }
+}
+
+fn enemy_style(enemy: &Enemy) -> Style {
+    threat(enemy).map_or(STRONG, |(phase, _)| theme::phase(phase).1.bold())
+}
+
+/// What it is doing that the player must mind, with the ticks left.
+fn threat(enemy: &Enemy) -> Option<(Phase, labrys_core::Ticks)> {
+    match (enemy.charge, enemy.melee, enemy.ranged) {
+        (Charge::Rush { timer, .. }, ..) => Some((Phase::Rush, timer.left)),
+        (Charge::Windup { timer, .. }, ..) | (_, Attack::Windup(timer), _) | (.., Attack::Windup(timer)) => {
+            Some((Phase::Windup, timer.left))
+        }
+        _ => enemy.stun.running().then_some((Phase::Stunned, enemy.stun.left)),
+    }
+}
+
+/// Fills its box, with an arrow for the way that it faces.
+fn draw_actor(actor: &Actor, glyph: char, style: Style, view: &mut Viewport) -> Rect {
+    if !actor.alive() {
+        return view.dot(actor.body.at + Vec2::Y * 0.1, ('x', NOTE));
+    }
+    let (glyph, style) = if actor.effects.frozen() { theme::phase(Phase::Frozen) } else { (glyph, style) };
+    let cells = view.fill(actor.body.rect(), (glyph, style));
+    if cells.area() > 1 {
+        let (x, arrow) = if actor.body.facing == Facing::Left { (cells.x, '<') } else { (cells.right() - 1, '>') };
+        view.paint(Rect::new(x, cells.y, 1, 1), (arrow, style));
+    }
+    cells
+}
+
+fn draw_label(enemy: &Enemy, selected: bool, view: &mut Viewport) {
+    let doing = threat(enemy).map_or(String::new(), |(phase, left)| format!(" {} {left}", <&str>::from(phase)));
+    let style = enemy_style(enemy).not_bold();
+    let text = theme::text(&format!("{}{doing}", enemy.actor.name), if selected { style.reversed() } else { style });
+    view.label(enemy.actor.body.rect(), text);
+}
+
+fn draw_threats(world: &World, view: &mut Viewport) {
+    for target in world.enemies.iter().filter_map(|enemy| enemy.charge.target()) {
+        view.dot(target - Vec2::Y * 0.1, ('X', BAD));
+    }
+    for projectile in &world.projectiles {
+        let look = match projectile.kind {
+            ProjectileKind::Arrow => (if projectile.velocity.x < 0.0 { '←' } else { '→' }, STRONG),
+            ProjectileKind::Lightning => ('↓', theme::phase(Phase::Frozen).1.bold()),
+            ProjectileKind::Boulder => ('O', STRONG),
+            ProjectileKind::Gaze => ('o', GOOD.bold()),
+            ProjectileKind::Fire => ('*', BAD),
+        };
+        // A bolt that is still above the map shows at its top edge, as a warning.
+        let ceiling = if projectile.kind == ProjectileKind::Lightning { view.seen().max.y - 0.1 } else { f64::MAX };
+        let rect: Area = projectile.rect();
+        view.fill(rect.moved(Vec2::Y * (ceiling - rect.max.y).min(0.0)), look);
+    }
+}
