@@ -71,11 +71,14 @@ impl Plots {
         if !console.pins.watches.is_empty() && (self.sampled != position(console) || !self.same_watches(console)) {
             self.refill_at.get_or_insert_with(|| Instant::now() + REST);
         }
-        let watch = |watch: &Expression| Watch {
-            text: watch.text().to_owned(),
-            value: watch.value(console.history.scope()).map_err(|refusal| refusal.to_string()),
-            plot: (self.series.iter().find(|series| series.text == watch.text()))
-                .map_or(Vec::new(), |series| series.samples.iter().copied().collect()),
+        let watch = |watch: &Expression| {
+            let series = self.series.iter().find(|series| series.text == watch.text());
+            Watch {
+                text: watch.text().to_owned(),
+                value: watch.value(console.history.scope()).map_err(|refusal| refusal.to_string()),
+                plot: series.map_or(Vec::new(), |series| series.samples.iter().copied().collect()),
+                words: series.map_or(Vec::new(), |series| series.words.clone()),
+            }
         };
         console.pins.watches.iter().map(watch).collect()
     }

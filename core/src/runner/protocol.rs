@@ -179,6 +179,8 @@ pub struct Watch {
     /// Its value in each tick up to the cursor, at most [`Watch::PLOT_TICKS`] of them. `true` is 1, and each
     /// distinct word has a number of its own. It fills in a moment after a seek.
     pub plot: Vec<Option<f64>>,
+    /// The words that the plot's numbers stand for, if its values are words.
+    pub words: Vec<String>,
 }
 
 impl Watch {
