@@ -56,6 +56,8 @@ struct Position {
     in_map: bool,
     infinite: bool,
     first_tile: Option<u32>,
+    /// The depth of an open `<tileset>` that only names a file.
+    reference: Option<usize>,
     layer: Option<String>,
     object: Option<String>,
     /// The cells of the open tile layer, until its `<data>` takes them.
@@ -91,9 +93,10 @@ impl File<'_> {
                 self.open(tag)
             }
             (Event::End(tag), _) => {
+                let ends_reference = self.at.reference.take_if(|depth| *depth == self.at.depth).is_some();
                 self.at.depth = self.at.depth.saturating_sub(1);
                 self.close(tag.local_name().as_ref())?;
-                if self.at.cells.is_some() { Ok(()) } else { self.write(event) }
+                if self.at.cells.is_some() || ends_reference { Ok(()) } else { self.write(event) }
             }
             (Event::Text(text), Some(cells)) => cells.unpack(&text.unescape().map_err(Refusal::new)?, &self.at.packing),
             (Event::CData(text), Some(cells)) => cells.unpack(&String::from_utf8_lossy(text), &self.at.packing),
@@ -111,7 +114,14 @@ impl File<'_> {
                 self.at.in_map = true;
                 self.at.infinite = attribute(tag, "infinite")?.as_deref() == Some("1");
             }
-            (b"tileset", None) => self.open_tileset(tag)?,
+            (b"tileset", None) => {
+                self.open_tileset(tag)?;
+                // The `tiled` crate would take the end tag of a reference for the end of the map.
+                if attribute(tag, "source")?.is_some() {
+                    self.at.reference = Some(self.at.depth);
+                    return self.write(Event::Empty(tag.borrow()));
+                }
+            }
             (b"layer", None) => {
                 self.at.layer = Some(attribute(tag, "name")?.unwrap_or_default());
                 let cells = if self.at.infinite { 0 } else { self.claim_cells(tag, 1)? };
