@@ -75,7 +75,7 @@ fn open_tree_row(state: &mut State) {
     if !row.node.is_leaf() {
         state.tree_in_view().toggle(&row, focus);
     } else if row.settable(&frame.world) {
-        // The rows must stand still under the editor.
+        // Otherwise another enemy could come nearer, and take over the rows under the editor.
         state.session.select(Some(focus));
         let value = json_line(&row.node.to_json());
         state.prompt = Some(Prompt::new(Purpose::Value(row.path), "", &value, &frame.world));

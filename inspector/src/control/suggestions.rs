@@ -3,10 +3,12 @@
 use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::{State, View};
 use crate::model::words::number;
+use labrys_core::World;
 use labrys_core::console::quote;
+use labrys_core::edit::Edit;
 use labrys_core::runner::Frame;
 use labrys_core::text::json_line;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::path::PathBuf;
 
 pub fn ask(state: &mut State, command: &str) {
@@ -23,7 +25,9 @@ pub fn ask(state: &mut State, command: &str) {
         ("find" | "rfind" | "until" | "break", _) if watched.is_none() => (String::new(), happening(state, &frame)),
         ("find" | "rfind" | "until" | "break" | "expect", _) => (String::new(), equality),
         ("set", Some((path, value))) => (format!("{path} "), json_line(&value)),
-        ("sweep", Some((path, value))) => (format!("{path} "), format!("{} player.health", values_around(&value))),
+        ("sweep", Some((path, value))) => {
+            (format!("{path} "), format!("{} player.health", values_around(&path, &value, &frame.world)))
+        }
         ("rename", _) => (format!("{branch} "), String::new()),
         ("drop", _) => (branch.into(), String::new()),
         ("save", _) => (String::new(), unused_file()),
@@ -45,12 +49,25 @@ fn happening(state: &State, frame: &Frame) -> String {
     }
 }
 
-fn values_around(value: &Value) -> String {
+/// Five values with this one in the middle, less those that the config would refuse.
+fn values_around(path: &str, value: &Value, world: &World) -> String {
     let Some(middle) = value.as_f64() else { return "true,false".into() };
-    let scaled =
-        [0.5, 0.75, 1.0, 1.25, 1.5].map(|factor| if middle == 0.0 { 4.0 * factor - 2.0 } else { middle * factor });
-    // Health and the like must stay whole.
-    scaled.map(|value| number(if middle.abs() >= 4.0 { value.round() } else { value })).join(",")
+    let scaled = |factor: f64| match middle.abs() {
+        _ if factor == 1.0 => middle,
+        0.0 => 4.0 * (factor - 1.0).abs() + f64::from(factor > 1.0) * 2.0,
+        // Health and the like must stay whole.
+        4.0.. => (middle * factor).round(),
+        _ => (middle * factor * 100.0).round() / 100.0,
+    };
+    let accepted = |&value: &f64| {
+        let Some(keys) = path.strip_prefix("config.") else { return true };
+        let patch =
+            keys.rsplit('.').fold(number(value).parse().unwrap_or_default(), |inner: Value, key| json!({ key: inner }));
+        World::clone(world).apply(&Edit::Configure(patch.into())).is_ok()
+    };
+    let mut values: Vec<f64> = [0.5, 0.75, 1.0, 1.25, 1.5].map(scaled).into_iter().filter(accepted).collect();
+    values.sort_by(f64::total_cmp);
+    values.into_iter().map(number).collect::<Vec<_>>().join(",")
 }
 
 /// A name that overwrites nothing.

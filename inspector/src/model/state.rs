@@ -103,7 +103,7 @@ impl State {
     pub fn tree_rows<'f>(&self, frame: &'f Frame) -> Vec<Row<'f>> {
         match self.view {
             View::State => self.tree.state_rows(&frame.world, frame.before.as_deref(), self.focus()),
-            _ => self.tuning.tuning_rows(&frame.world, self.focus()),
+            _ => self.tuning.tuning_rows(&frame.world, &frame.script.config, self.focus()),
         }
     }
 

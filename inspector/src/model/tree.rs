@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use super::filter::Filter;
+use labrys_core::config::Config;
 use labrys_core::edit::SETTABLE;
 use labrys_core::query::Node;
 use labrys_core::world::PLAYER;
@@ -22,7 +23,7 @@ pub struct Row<'w> {
     pub label: String,
     pub depth: usize,
     pub node: Node<'w>,
-    /// The same in the tick before, where that is known.
+    /// What to compare it with: the same a tick earlier, or before any tuning.
     pub before: Option<Node<'w>>,
     pub open: bool,
     /// The items of the list that it stands for, if it is a page.
@@ -87,7 +88,7 @@ impl<'w> Row<'w> {
         self.node.is_leaf() && (self.is_config() || self.path.split_once('.').is_some_and(of_actor))
     }
 
-    /// Whether it changed in this tick. Of a long list, only the first page is searched for a change.
+    /// Whether it differs from `before`. Of a long list, only the first page is searched for a change.
     pub fn changed(&self) -> bool {
         let items = self.page.clone().unwrap_or(0..PAGE);
         self.before.is_some_and(|before| differs(self.node, before, items))
@@ -150,10 +151,11 @@ impl Tree {
     }
 
     /// Every value in the config of an actor, with those of its blocks first.
-    pub fn tuning_rows<'w>(&self, world: &'w World, focus: Name) -> Vec<Row<'w>> {
+    pub fn tuning_rows<'w>(&self, world: &'w World, untuned: &'w Config, focus: Name) -> Vec<Row<'w>> {
         let root = Row::root(world, None);
         let kind = world.enemies.get(focus).map_or(PLAYER, |enemy| enemy.kind.as_str());
-        let Some(config) = root.field("config").and_then(|config| config.field(kind)) else { return Vec::new() };
+        let whole = root.field("config").map(|config| Row { before: Some(Node::Config(untuned)), ..config });
+        let Some(config) = whole.and_then(|config| config.field(kind)) else { return Vec::new() };
         let (prefix, mut rows) = (config.path.len() + 1, Vec::new());
         self.search(config, &root, &mut HashSet::new(), &mut rows);
         rows.retain(|row| !row.node.to_json().is_null());

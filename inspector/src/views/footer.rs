@@ -1,22 +1,19 @@
 //! The rows at the bottom: the prompt or the latest message, and the hints.
 
-use super::Page;
 use super::page::{after, cells};
-use super::theme::{self, BAD, CHOSEN, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
+use super::theme::{self, BAD, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
+use super::{Page, completions};
 use crate::control::Action;
 use crate::control::keys::{self, Binding};
 use crate::control::mouse::Target;
 use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::State;
-use crate::model::transcript::verb;
-use labrys_core::console::{COMMANDS, Usage};
-use ratatui::layout::Constraint::{Fill, Length};
+use labrys_core::text::printable;
 use ratatui::layout::{Position, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Paragraph, Row, Wrap};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Clear, Paragraph};
 
-const MOST_OPTIONS: usize = 8;
-const MOST_MESSAGE_ROWS: usize = 5;
+const MOST_MESSAGE_BYTES: usize = 600;
 
 /// Draws on `area`, and on the bottom of `body` if that is not enough.
 pub fn line(state: &State, page: &mut Page, body: Rect, area: Rect) {
@@ -32,7 +29,7 @@ pub fn line(state: &State, page: &mut Page, body: Rect, area: Rect) {
         page.draw(Span::styled(lead, KEY), area);
         editor(prompt, page, after(area, 1));
         if prompt.purpose == Purpose::Command {
-            options(prompt, page, body);
+            completions::draw(prompt, page, body);
         }
     } else if let Some((command, share)) = state.session.long_work() {
         let mut line = Line::from(" ");
@@ -42,21 +39,15 @@ pub fn line(state: &State, page: &mut Page, body: Rect, area: Rect) {
         page.draw(line, area);
     } else if let Some(message) = &state.message {
         let (sign, style) = if message.bad { (" ! ", BAD) } else { (" ", GOOD) };
-        let text = Line::from(vec![Span::styled(sign, style), theme::text(&message.text, style)]);
-        let overflows = text.width() > area.width.into();
-        // Wrapping at words wastes the end of each row.
-        let rows = if overflows { text.width().div_ceil(usize::from(area.width).saturating_sub(12).max(1)) } else { 1 };
-        let area = cover(page, body, rows.min(MOST_MESSAGE_ROWS) - 1).union(area);
-        page.draw(Paragraph::new(text).wrap(Wrap { trim: false }), area);
+        let text = printable(&message.text[..message.text.floor_char_boundary(MOST_MESSAGE_BYTES)]);
+        let indent = " ".repeat(sign.len());
+        let rows = textwrap::wrap(
+            &text,
+            textwrap::Options::new(area.width.into()).initial_indent(sign).subsequent_indent(&indent),
+        );
+        let area = page.cover(body, rows.len().saturating_sub(1)).union(area);
+        page.draw(Text::from_iter(rows).style(style), area);
     }
-}
-
-/// Clears the last rows of `body` to draw over.
-fn cover(page: &mut Page, body: Rect, rows: usize) -> Rect {
-    let height = cells(rows).min(body.height);
-    let area = Rect { y: body.bottom() - height, height, ..body };
-    page.draw(Clear, area);
-    area
 }
 
 /// The text that is being typed, with the caret.
@@ -68,38 +59,6 @@ pub fn editor(prompt: &Prompt, page: &mut Page, area: Rect) {
     page.draw(Paragraph::new(line).scroll((0, scroll as u16)), area);
     let column = cells(prompt.input.visual_cursor().saturating_sub(scroll));
     page.caret = (column < area.width && area.height > 0).then(|| Position::new(area.x + column, area.y));
-}
-
-/// The commands that begin with what is typed; or the usage of the one that is, under the words that could come next.
-fn options(prompt: &Prompt, page: &mut Page, body: Rect) {
-    let usage = |word: &str| COMMANDS.iter().find(|usage| usage.name == word);
-    let naming = !prompt.text().trim_start().contains(' ');
-    let first = prompt.option.map_or(0, |option| option / MOST_OPTIONS * MOST_OPTIONS);
-    let shown = prompt.options.iter().enumerate().skip(first).take(MOST_OPTIONS);
-    let option = |(place, word): (usize, &String)| {
-        let chosen = prompt.option == Some(place);
-        let row =
-            usage(word).filter(|_| naming).map_or_else(|| word_row(word, chosen), |usage| usage_row(usage, chosen));
-        row.style(if chosen { CHOSEN } else { PLAIN })
-    };
-    let mut rows: Vec<Row> = shown.map(option).collect();
-    let more = prompt.options.len() - first - rows.len();
-    rows.extend(usage(&verb(prompt.text())).filter(|_| !naming).map(|usage| usage_row(usage, false)));
-    if !rows.is_empty() {
-        let area = cover(page, body, rows.len() + 1);
-        let note = if more > 0 { format!("and {more} more") } else { String::new() };
-        let area = page.panel(if naming { "commands" } else { "command" }, &note, area);
-        page.table(rows, &[Length(1), Length(28), Fill(1)], area);
-    }
-}
-
-fn word_row(word: &str, chosen: bool) -> Row<'static> {
-    Row::new([theme::pointer(chosen).into(), ratatui::widgets::Cell::new(theme::text(word, PLAIN)).column_span(2)])
-}
-
-fn usage_row(usage: &Usage, chosen: bool) -> Row<'static> {
-    let form = Line::from(vec![Span::styled(usage.name, KEY), " ".into(), usage.arguments.into()]);
-    Row::new([theme::pointer(chosen).into(), form, Line::styled(usage.summary, NOTE)])
 }
 
 pub fn hints(state: &State, page: &mut Page, area: Rect) {

@@ -1,6 +1,7 @@
 //! The help, made from the table of keys and the core's list of commands.
 
 use super::Page;
+use super::completions::usage_line;
 use super::theme::{HEADING, KEY, NOTE};
 use crate::control::keys::{Binding, KEYS};
 use crate::model::state::State;
@@ -13,7 +14,7 @@ const COLUMN: usize = 40;
 
 const FIRST_STEPS: [(&str, &str, &str); 6] = [
     ("Play", "d", "walks to an enemy. When it has hit you, space pauses."),
-    ("Find", "F", "then enter goes back to the last hit."),
+    ("Find", "F", "then enter goes back to the last hit; again for the one before."),
     ("Ask", "4", "shows why each task ran, and how the damage came about."),
     ("Change", "enter", "there edits a value, and tab replays the run with it."),
     ("Compare", "c", "names the first difference, and shows both lines."),
@@ -28,12 +29,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     lines.push(Line::default());
     lines.extend(key_columns((usize::from(area.width) / COLUMN).max(1)));
     lines.push(Line::styled(" Commands, typed after :", HEADING));
-    let form = |usage: &labrys_core::console::Usage| usage.name.len() + 1 + usage.arguments.len();
-    lines.extend(COMMANDS.iter().map(|usage| {
-        let gap = " ".repeat(30_usize.saturating_sub(form(usage)) + 1);
-        let name = Span::styled(format!(" {} ", usage.name), KEY);
-        Line::from(vec![name, usage.arguments.into(), gap.into(), Span::styled(usage.summary, NOTE)])
-    }));
+    lines.extend(COMMANDS.iter().map(|usage| usage_line(usage, false)));
 
     let hidden = lines.len().saturating_sub(usize::from(area.height).saturating_sub(1));
     let top = state.help.unwrap_or(0).min(hidden);
@@ -63,5 +59,10 @@ fn key_columns(count: usize) -> Vec<Line<'static>> {
 }
 
 fn key_line(binding: &Binding) -> Line<'static> {
-    Line::from(vec![Span::styled(format!(" {:<9} ", binding.label()), KEY), binding.help.into()])
+    let place = if let [view] = binding.views { format!("{view}: ") } else { String::new() };
+    Line::from(vec![
+        Span::styled(format!(" {:<9} ", binding.label()), KEY),
+        Span::styled(place, NOTE),
+        binding.help.into(),
+    ])
 }

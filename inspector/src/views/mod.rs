@@ -1,6 +1,7 @@
 //! Draws the state. Each panel does work only for the rows that it shows.
 
 mod branches;
+mod completions;
 mod enemies;
 mod events;
 mod footer;
@@ -13,6 +14,7 @@ mod output;
 mod page;
 mod pins;
 mod player;
+mod plot;
 mod theme;
 mod tree;
 mod why;

@@ -4,7 +4,7 @@ use crate::model::cursor::Cursor;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Paragraph, Row, Table, Widget, Wrap};
+use ratatui::widgets::{Block, Borders, Clear, Paragraph, Row, Table, Widget, Wrap};
 use std::ops::Range;
 
 /// The screen that is being drawn, and what the panels note about it on the way.
@@ -35,10 +35,22 @@ impl<'p> Page<'p> {
 
     /// Draws a rule with a title and a quieter note, and gives the room below it.
     pub fn panel(&mut self, title: &str, note: &str, area: Rect) -> Rect {
+        self.panel_with(title, Vec::from_iter((!note.is_empty()).then(|| theme::text(note, theme::NOTE))), area)
+    }
+
+    pub fn panel_with(&mut self, title: &str, note: Vec<Span>, area: Rect) -> Rect {
+        let gap = (!note.is_empty()).then(|| " ".into());
         let mut words = vec![Span::styled("─ ", FAINT), theme::text(title, HEADING), " ".into()];
-        words.extend((!note.is_empty()).then(|| theme::text(&format!("{note} "), theme::NOTE)));
+        words.extend(note.into_iter().chain(gap));
         self.draw(Block::new().borders(Borders::TOP).border_style(FAINT).title(Line::from(words)), area);
         below(area, 1)
+    }
+
+    /// Clears the last rows of an area, to draw over it.
+    pub fn cover(&mut self, area: Rect, rows: usize) -> Rect {
+        let area = below(area, area.height.saturating_sub(cells(rows)));
+        self.draw(Clear, area);
+        area
     }
 
     /// Says what would be here, in a panel that is empty.

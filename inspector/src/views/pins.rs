@@ -1,8 +1,8 @@
 //! Watches with their plots, and breakpoints.
 
-use super::Page;
 use super::page::{after, cells};
 use super::theme::{self, BAD, CHOSEN, GOOD, NOTE, PLAIN, STRONG};
+use super::{Page, plot};
 use crate::control::mouse::Target;
 use crate::model::state::State;
 use crate::model::words::{brief, count, number};
@@ -10,7 +10,7 @@ use labrys_core::runner::Watch;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Sparkline};
+use ratatui::widgets::Row;
 
 const TALLEST_PLOT: u16 = 7;
 
@@ -34,12 +34,12 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
         let [title, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let mut line = reading(watch, place == chosen);
         let is_number = watch.value.as_ref().is_ok_and(|value| value.is_number());
-        let range = range(watch).filter(|_| is_number);
+        let range = plot::range(watch).filter(|(least, most)| is_number && least < most);
         line.extend(
             range.map(|(least, most)| Span::styled(format!("   from {} to {}", number(least), number(most)), NOTE)),
         );
         page.draw(line, title);
-        plot(watch, page, after(body, 2));
+        plot::draw(watch, page, after(body, 2));
         page.mark(area, Target::Row(place as isize - chosen as isize));
     }
 
@@ -67,7 +67,7 @@ pub fn draw_watches(state: &State, page: &mut Page, area: Rect) {
     for (watch, row) in state.session.frame.watches.iter().zip(area.rows()) {
         let [words, line] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(row);
         page.draw(reading(watch, false), words);
-        plot(watch, page, line);
+        plot::draw(watch, page, line);
     }
 }
 
@@ -78,25 +78,4 @@ fn reading(watch: &Watch, chosen: bool) -> Line<'static> {
     };
     let text = theme::text(&watch.text, if chosen { CHOSEN } else { PLAIN });
     Line::from(vec![theme::pointer(chosen), " ".into(), text, Span::styled(" = ", NOTE), value])
-}
-
-fn range(watch: &Watch) -> Option<(f64, f64)> {
-    let values = watch.plot.iter().flatten().copied();
-    Some((values.clone().reduce(f64::min)?, values.reduce(f64::max)?))
-}
-
-/// The cursor is at the right edge. A column shows the greatest of its ticks, so that a blip is never lost.
-fn plot(watch: &Watch, page: &mut Page, area: Rect) {
-    let Some((least, most)) = range(watch) else { return };
-    let (columns, ticks, steps) = (usize::from(area.width), Watch::PLOT_TICKS as usize, u64::from(area.height) * 8);
-    let missing = ticks.saturating_sub(watch.plot.len());
-    let bar = |column: usize| {
-        let from = column * ticks / columns;
-        let to = ((column + 1) * ticks / columns).max(from + 1);
-        let values = watch.plot.get(from.saturating_sub(missing)..to.saturating_sub(missing))?;
-        let value = values.iter().flatten().copied().reduce(f64::max)?;
-        let share = if most > least { (value - least) / (most - least) } else { 0.0 };
-        Some(1 + (share * steps.saturating_sub(1) as f64).round() as u64)
-    };
-    page.draw(Sparkline::default().data((0..columns).map(bar)).max(steps).style(PLAIN.cyan()), area);
 }

@@ -1,13 +1,14 @@
 use super::Page;
-use super::theme::{self, BAD, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
+use super::theme::{self, BAD, GOOD, KEY, NOTE, STRONG, WARNING};
 use crate::control::mouse::Target;
 use crate::model::state::State;
+use labrys_core::Buttons;
 use labrys_core::world::{Dash, Player};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-pub const HEIGHT: u16 = 4;
+pub const HEIGHT: u16 = 3;
 
 pub fn draw(state: &State, page: &mut Page, area: Rect) {
     let world = &state.session.frame.world;
@@ -16,50 +17,40 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
         return page.explain("An edit removed the player.", area);
     };
     let (actor, config) = (&player.actor, world.config.player());
-    let area = page.panel("player", &format!("at {:.1}, {:.1}", actor.body.at.x, actor.body.at.y), area);
+    let area = page.panel_with("player", doings(state, player), area);
     page.mark(area, Target::Actor(actor.name));
-    let width = (area.width / 4).min(25);
-    let label = |word| Span::styled(word, NOTE);
+    let width = (area.width.saturating_sub(44) / 2).clamp(2, 25);
     let amount = |now: u32, most: u32| Span::styled(format!(" {:<8}", format!("{now}/{most}")), STRONG);
 
-    let mut health = Line::from(label(" health "));
-    health.extend(theme::health_bar(actor.health, config.health.get(), width));
-    health.push_span(amount(actor.health, config.health.get()));
-    health.extend(match (actor.alive(), world.progress.completed) {
-        (false, _) => vec![Span::styled("dead: ", BAD), Span::styled("w", KEY), " respawns".into()],
-        (true, Some(_)) => vec![Span::styled("level complete", GOOD)],
-        (true, None) => {
-            vec![format!("{:<10}", <&str>::from(actor.bearing.now.stance)).into(), label("dash "), dash(player)]
-        }
-    });
-
+    let mut bars = Line::from(Span::styled(" health ", NOTE));
+    bars.extend(theme::health_bar(actor.health, config.health.get(), width));
+    bars.extend([amount(actor.health, config.health.get()), Span::styled(" sprint ", NOTE)]);
     let (gauge, most) = (player.sprint.gauge, config.sprint.max.get());
-    let mut sprint = Line::from(label(" sprint "));
-    sprint.extend(theme::bar(f64::from(gauge) / f64::from(most.max(1)), width, WARNING));
-    let (word, style) = match (gauge, player.sprint.active) {
-        (0, _) => ("empty", BAD),
-        (_, true) => ("draining", WARNING),
-        _ => ("", PLAIN),
-    };
-    let buttons =
-        state.session.held() | state.session.frame.script.buttons_after(world.tick) | live_buttons(state, player);
-    let held = if buttons.iter().count() == 0 { label("nothing") } else { Span::styled(buttons.to_string(), KEY) };
-    sprint.extend([amount(gauge, most), Span::styled(format!("{word:<10}"), style), label("held "), held]);
+    bars.extend(theme::bar(f64::from(gauge) / f64::from(most.max(1)), width, WARNING));
+    bars.push_span(amount(gauge, most));
+    bars.extend((gauge == 0).then(|| Span::styled("empty", BAD)));
+    bars.extend(player.sprint.active.then(|| Span::styled("draining", WARNING)));
 
-    let mut speed = Line::from(label(" speed  "));
+    let mut speed = Line::from(Span::styled(" speed  ", NOTE));
     speed.extend(theme::effects(&actor.effects));
-    speed.extend(actor.effects.list().is_empty().then(|| label(" no effects")));
-    page.draw(Paragraph::new(vec![health, sprint, speed]), area);
+    speed.extend(actor.effects.list().is_empty().then(|| Span::styled(" no effects", NOTE)));
+    page.draw(Paragraph::new(vec![bars, speed]), area);
 }
 
-/// While the clock runs, the window's buttons are in the world before they are in the script.
-fn live_buttons(state: &State, player: &Player) -> labrys_core::Buttons {
-    if state.session.running() { player.held } else { labrys_core::Buttons::NONE }
-}
-
-fn dash(player: &Player) -> Span<'static> {
-    match player.dash {
-        Dash::Ready => Span::styled("ready", GOOD),
-        dash => format!("{} {}", <&str>::from(dash), dash.timer().left).into(),
+fn doings(state: &State, player: &Player) -> Vec<Span<'static>> {
+    let (frame, at) = (&state.session.frame, player.actor.body.at);
+    let mut words = vec![Span::styled(format!("at {:.1}, {:.1} · ", at.x, at.y), NOTE)];
+    words.push(match (player.actor.alive(), frame.world.progress.completed) {
+        (false, _) => Span::styled("dead: w respawns", BAD),
+        (true, Some(_)) => Span::styled("level complete", GOOD),
+        (true, None) => <&str>::from(player.actor.bearing.now.stance).into(),
+    });
+    if player.dash != Dash::Ready {
+        words.push(format!(" · dash {} {}", <&str>::from(player.dash), player.dash.timer().left).into());
     }
+    let buttons = state.session.held() | frame.script.buttons_after(frame.world.tick);
+    if buttons != Buttons::NONE {
+        words.extend([Span::styled(" · holding ", NOTE), Span::styled(buttons.to_string(), KEY)]);
+    }
+    words
 }

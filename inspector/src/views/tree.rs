@@ -15,13 +15,15 @@ use unicode_width::UnicodeWidthStr;
 
 /// Fields shown beside a closed row.
 const MOST_PREVIEWED: usize = 12;
+/// Columns for the pointer and the mark of a change.
+const SIGNS: u16 = 2;
 
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let frame = state.session.frame.clone();
     let rows = state.tree_rows(&frame);
     let flat = state.view == View::Why || !state.filter().is_empty();
     let (title, note) = match (state.view, &frame.before) {
-        (View::Why, _) => ("tuning", "enter edits"),
+        (View::Why, _) => ("tuning", "* tuned"),
         (_, Some(_)) => ("state", "* changed in this tick · bold can be set"),
         (_, None) => ("state", "pause to see what changes · bold can be set"),
     };
@@ -34,7 +36,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let chosen = cursor.row;
     let labels: Vec<String> = rows[window.clone()].iter().map(|row| label(row, flat)).collect();
     let widest = labels.iter().map(|label| label.width()).max().unwrap_or(0);
-    let label_width = cells(widest.max(24)).min(area.width.saturating_sub(9));
+    let label_width = cells(widest.max(if flat { 0 } else { 24 })).min(area.width.saturating_sub(10));
     let table = window.clone().zip(labels).map(|(place, label)| {
         let changed = rows[place].changed();
         let sign = if place == chosen { theme::pointer(true) } else { " ".into() };
@@ -52,12 +54,11 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
             value(&rows[place], changed, &frame.world),
         ])
     });
-    let sign_width = if state.view == View::Why { 1 } else { 2 };
-    page.table(table, &[Length(sign_width), Length(label_width), Fill(1)], area);
+    page.table(table, &[Length(SIGNS), Length(label_width), Fill(1)], area);
 
     if let Some(prompt) = state.prompt.as_ref().filter(|prompt| matches!(prompt.purpose, Purpose::Value(_))) {
         let line = below(area, cells(chosen.saturating_sub(window.start))).rows().next().unwrap_or_default();
-        footer::editor(prompt, page, after(line, sign_width + label_width + 2));
+        footer::editor(prompt, page, after(line, SIGNS + label_width + 2));
     }
 }
 

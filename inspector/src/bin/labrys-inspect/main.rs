@@ -7,6 +7,7 @@ use labrys_core::Refusal;
 use labrys_core::config::{ConfigFiles, schemas};
 use labrys_core::console::Failure;
 use labrys_core::runner::Runner;
+use labrys_core::text::printable;
 use labrys_inspector::Arguments;
 use std::io::Write;
 use std::path::PathBuf;
@@ -97,6 +98,12 @@ fn inspect(arguments: Arguments) -> Result<(), Refusal> {
     }
     let playing = arguments.file.is_none();
     let runner = Runner::start(arguments.launch(playing))?;
-    labrys_inspector::install_panic_hook(runner.journal());
-    labrys_inspector::run(runner.link()).map_err(|error| Refusal::new(error).about("the terminal failed"))
+    let journal = runner.journal();
+    labrys_inspector::install_panic_hook(journal.clone());
+    let outcome = labrys_inspector::run(runner.link());
+    drop(runner);
+    if let Some(path) = journal.path() {
+        writeln!(std::io::stderr(), "The run is kept for a while in {}", printable(&path.to_string_lossy())).ok();
+    }
+    outcome.map_err(|error| Refusal::new(error).about("the terminal failed"))
 }

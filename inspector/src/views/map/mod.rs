@@ -1,8 +1,10 @@
 //! The world from the side, in characters.
 
+mod lens;
 mod viewport;
 
 use super::Page;
+use super::page::below;
 use super::theme::{self, BAD, FAINT, GHOST, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
 use crate::control::mouse::Target;
 use crate::model::lanes::Phase;
@@ -11,7 +13,8 @@ use crate::model::state::{State, View};
 use labrys_core::config::ProjectileKind;
 use labrys_core::level::{Block, BlockKind};
 use labrys_core::world::{Actor, Attack, Charge, Enemy, Facing, PLAYER, PickupKind};
-use labrys_core::{Name, Rect as Area, Vec2, World};
+use labrys_core::{Name, Vec2, World};
+use lens::Lens;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use viewport::Viewport;
@@ -26,16 +29,22 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
     }
     let frame = &state.session.frame;
     let world = &*frame.world;
-    let followed = state.session.selected().unwrap_or_else(|| PLAYER.into());
-    let note = if followed == PLAYER { LEGEND.into() } else { format!("following {followed} · esc lets go") };
-    let area = page.panel("map", &note, area);
     let zoom = if state.view == View::Map { state.map_zoom } else { 0 };
-    let mut view = Viewport::new(world, world.actor(followed), zoom, area, page.buffer);
+    let selected = state.session.selected().and_then(|name| world.actor(name));
+    let mut lens = Lens::new(world, world.actor(PLAYER.into()), zoom, below(area, 1));
+    let mut note = LEGEND.into();
+    if let Some(actor) = selected.filter(|actor| !lens.seen().overlaps(actor.body.rect())) {
+        lens = Lens::new(world, selected, zoom, below(area, 1));
+        note = format!("following {} · esc lets go", actor.name);
+    }
+    page.panel("map", &note, area);
+    let is_selected = |enemy: &Enemy| selected.is_some_and(|actor| actor.name == enemy.actor.name);
+    let mut view = Viewport { lens, buffer: page.buffer };
 
-    let seen = view.seen();
+    let seen = view.lens.seen();
     let mut enemies: Vec<&Enemy> =
         world.enemies.iter().filter(|enemy| enemy.actor.body.rect().overlaps(seen)).collect();
-    enemies.sort_by_cached_key(|enemy| (enemy.actor.name != followed, nearness(world, enemy)));
+    enemies.sort_by_cached_key(|enemy| (!is_selected(enemy), nearness(world, enemy)));
     let labelled = || enemies.iter().take(MOST_LABELLED).filter(|enemy| enemy.actor.alive()).rev();
     for enemy in labelled() {
         let radius = world.kind_of(enemy).charge.as_ref().map(|charge| charge.aggro_radius.get());
@@ -49,7 +58,7 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
     for enemy in enemies.iter().rev() {
         places.push((draw_actor(&enemy.actor, initial(enemy.kind), enemy_style(enemy), &mut view), enemy.actor.name));
     }
-    labelled().for_each(|enemy| draw_label(enemy, enemy.actor.name == followed, &mut view));
+    labelled().for_each(|enemy| draw_label(enemy, is_selected(enemy), &mut view));
     if let Some(player) = &world.player {
         if let Some(blade) = player.blade(world.config.player()) {
             view.fill(blade, ('/', STRONG));
@@ -61,9 +70,10 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
 }
 
 fn draw_terrain(world: &World, view: &mut Viewport) {
-    let standing = world.terrain.within(view.seen()).filter(|&(id, _)| world.terrain.cleared_at(id).is_none());
+    let standing = world.terrain.within(view.lens.seen()).filter(|&(id, _)| world.terrain.cleared_at(id).is_none());
     // Walls go on top of the zones that reach into them.
-    let (walls, zones): (Vec<&Block>, Vec<_>) = standing.map(|(_, block)| block).partition(|block| block.kind.is_floor());
+    let (walls, zones): (Vec<&Block>, Vec<_>) =
+        standing.map(|(_, block)| block).partition(|block| block.kind.is_floor());
     for block in zones.into_iter().chain(walls) {
         let look = match block.kind {
             BlockKind::Solid => ('▓', FAINT),
@@ -120,7 +130,7 @@ fn draw_actor(actor: &Actor, glyph: char, style: Style, view: &mut Viewport) -> 
     }
     let (glyph, style) = if actor.effects.frozen() { theme::phase(Phase::Frozen) } else { (glyph, style) };
     let cells = view.fill(actor.body.rect(), (glyph, style));
-    if cells.area() > 1 {
+    if cells.width > 1 {
         let (x, arrow) = if actor.body.facing == Facing::Left { (cells.x, '<') } else { (cells.right() - 1, '>') };
         view.paint(Rect::new(x, cells.y, 1, 1), (arrow, style));
     }
@@ -147,8 +157,9 @@ fn draw_threats(world: &World, view: &mut Viewport) {
             ProjectileKind::Fire => ('*', BAD),
         };
         // A bolt that is still above the map shows at its top edge, as a warning.
-        let ceiling = if projectile.kind == ProjectileKind::Lightning { view.seen().max.y - 0.1 } else { f64::MAX };
-        let rect: Area = projectile.rect();
+        let ceiling =
+            if projectile.kind == ProjectileKind::Lightning { view.lens.seen().max.y - 0.1 } else { f64::MAX };
+        let rect = projectile.rect();
         view.fill(rect.moved(Vec2::Y * (ceiling - rect.max.y).min(0.0)), look);
     }
 }

@@ -1,0 +1,106 @@
+//! Chooses the rows of the meter.
+
+use super::strips::{self, Strip};
+use crate::model::lanes::{Lane, Track};
+use crate::model::state::State;
+use crate::model::timeline::Scale;
+use crate::views::page::cells;
+use crate::views::theme::{self, CHOSEN, FAINT, GHOST, NOTE, STRONG};
+use labrys_core::Name;
+use labrys_core::history::Script;
+use labrys_core::runner::Frame;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use strum::IntoEnumIterator;
+
+/// A labelled strip.
+pub struct Row {
+    pub label: Line<'static>,
+    pub strip: Strip,
+    pub actor: Option<Name>,
+    /// Whether it is the first to go when room is short.
+    spare: bool,
+}
+
+impl Row {
+    pub fn new(label: Line<'static>, strip: Strip) -> Self {
+        Self { label, strip, actor: None, spare: false }
+    }
+}
+
+/// The player, as many enemies as fit with the one in focus among them, and the script.
+pub fn fitting(state: &mut State, scale: Scale, room: usize) -> Vec<Row> {
+    let (frame, focus) = (state.session.frame.clone(), state.focus());
+    let enemies = state.roster.passing(&frame.world);
+    state.lane_cursor.row = enemies.iter().position(|enemy| enemy.actor.name == focus).unwrap_or(0);
+    let window = state.lane_cursor.window(enemies.len(), cells(room.max(1)));
+    let mut above = state.lane_cursor.row - window.start;
+    let lane = |name| lane(state, name, name == focus, scale);
+    let mut head: Vec<Row> = frame.world.player.iter().flat_map(|player| lane(player.actor.name)).collect();
+    let mut lanes: Vec<Vec<Row>> = enemies[window].iter().map(|enemy| lane(enemy.actor.name)).collect();
+    let mut foot = script(&frame, scale);
+
+    let mut excess = (head.len() + lanes.get(above).map_or(0, Vec::len) + foot.len()).saturating_sub(room);
+    for rows in [&mut foot, &mut head] {
+        while let Some(place) = rows.iter().rposition(|row| row.spare).filter(|_| excess > 0) {
+            rows.remove(place);
+            excess -= 1;
+        }
+    }
+    let room = room.saturating_sub(foot.len());
+    while above > 0 && head.len() + lanes.iter().take(above + 1).map(Vec::len).sum::<usize>() > room {
+        lanes.remove(0);
+        above -= 1;
+    }
+    head.into_iter().chain(lanes.into_iter().flatten()).take(room).chain(foot).collect()
+}
+
+fn lane(state: &State, name: Name, in_focus: bool, scale: Scale) -> Vec<Row> {
+    let (frame, empty) = (&state.session.frame, Lane::default());
+    let own = (state.lanes.get(name).unwrap_or(&empty), frame.script.end);
+    let ghost = frame.ghost.as_ref().map(|ghost| (state.ghost_lanes.1.get(name).unwrap_or(&empty), ghost.script.end));
+    let style = if state.session.selected() == Some(name) { CHOSEN } else { STRONG };
+    let label = Line::from(vec![theme::pointer(in_focus), theme::text(&name, style)]);
+    let marks = |(lane, end): (&Lane, _)| strips::marks(&lane.marks, scale, end);
+    let mut rows = with_ghost(frame, Row::new(label, marks(own)), ghost.map(marks));
+    for track in Track::iter() {
+        let spans = |(lane, end): (&Lane, _)| strips::spans(lane.spans(track), scale, end);
+        rows.extend(detail(
+            frame,
+            Line::styled(format!("  {}", <&str>::from(track)), NOTE),
+            spans(own),
+            ghost.map(spans),
+        ));
+    }
+    rows.into_iter().map(|row| Row { actor: Some(name), ..row }).collect()
+}
+
+fn script(frame: &Frame, scale: Scale) -> Vec<Row> {
+    let input = |label: &'static str, draw: fn(&Script, Scale) -> Strip| {
+        let ghost = frame.ghost.as_ref().map(|ghost| draw(&ghost.script, scale));
+        detail(frame, label.into(), draw(&frame.script, scale), ghost)
+    };
+    let edits = detail(frame, " edits".into(), strips::edits(&frame.script, scale), None);
+    [edits, input(" steering", strips::steering), input(" buttons", strips::buttons)].into_iter().flatten().collect()
+}
+
+/// A row that is left out when it has nothing to show, and is spare unless the ghost's differs.
+fn detail(frame: &Frame, label: Line<'static>, own: Strip, ghost: Option<Strip>) -> Vec<Row> {
+    let spare = ghost.as_ref().is_none_or(|ghost| *ghost == own);
+    if spare && strips::is_blank(&own) {
+        Vec::new()
+    } else {
+        with_ghost(frame, Row { spare, ..Row::new(label, own) }, ghost)
+    }
+}
+
+/// A row, and under it the ghost's if that is not the same.
+fn with_ghost(frame: &Frame, own: Row, strip: Option<Strip>) -> Vec<Row> {
+    let tint = |(glyph, style): (char, Style)| {
+        (glyph, if style == FAINT { style } else { GHOST.add_modifier(style.add_modifier) })
+    };
+    let ghost = strip.filter(|strip| *strip != own.strip).zip(frame.ghost.as_ref()).map(|(strip, ghost)| {
+        Row::new(theme::text(&format!("  ↳ {}", ghost.name), GHOST).into(), strip.into_iter().map(tint).collect())
+    });
+    [own].into_iter().chain(ghost).collect()
+}
