@@ -7,6 +7,7 @@ mod tmx;
 pub use campaign::{CAMPAIGN, PROVING_GROUND};
 pub(crate) use terrain::Nearby;
 pub use terrain::{BlockId, Terrain};
+pub(crate) use tmx::classes;
 
 use crate::base::refusal::refuse;
 use crate::config::{Coordinate, Side};

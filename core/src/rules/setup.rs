@@ -3,9 +3,9 @@
 use super::{Stage, aftermath, enemy, journey, motion};
 use crate::base::refusal::refuse;
 use crate::config::Config;
-use crate::level::{Level, Placement, Terrain};
+use crate::level::{self, Level, Placement, Terrain};
 use crate::world::{Actor, Checkpoint, Enemy, Happening, PLAYER, Pickup, PickupKind, Player, Progress};
-use crate::{Name, Refusal, Ticks, Vec2, World, limits};
+use crate::{Name, Refusal, Ticks, Vec2, World, limits, text};
 use std::sync::Arc;
 use strum::VariantNames;
 
@@ -46,6 +46,11 @@ impl World {
 
     pub(crate) fn add_placement(&mut self, placement: &Placement) -> Result<(), Refusal> {
         let Placement { kind, name, at, origin } = placement;
+        if !origin.is_empty() {
+            // A map's mistyped class may as well have meant a door or a checkpoint.
+            let known: Vec<_> = self.spawnable().chain(level::classes()).collect();
+            text::choose("class", kind, known.iter().copied()).map_err(|refusal| refusal.about(origin))?;
+        }
         self.spawn(*kind, *name, *at)
             .map_err(|refusal| refusal.about(if origin.is_empty() { name.as_str() } else { origin }))
     }
