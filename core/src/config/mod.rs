@@ -14,8 +14,8 @@ pub use attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, Rang
 pub(crate) use attacks::{FREEZE_TICKS, PROJECTILE_SPEED, SKY_OFFSET};
 pub use files::{ConfigFiles, Difficulty};
 pub(crate) use files::{FILES, problems_in};
-pub use json::{difference, read_json};
 pub(crate) use json::{Document, Flaw};
+pub use json::{difference, read_json};
 pub use kind::{BossConfig, BossPhase, ChaseConfig, Kind, PacingConfig, WanderConfig};
 pub use numbers::*;
 pub use player::{AxeConfig, DashConfig, JumpConfig, PlayerConfig, SprintConfig, ThreadConfig};

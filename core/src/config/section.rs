@@ -37,9 +37,11 @@ impl Section<PlayerConfig> {
 }
 
 impl Section<Vec<Kind>> {
-    pub fn kind(name: Name, mut source: Value, change: Value) -> Result<Self, Vec<Flaw>> {
+    pub fn kind(name: Name, mut source: Value, mut change: Value) -> Result<Self, Vec<Flaw>> {
         check_name(&name).map_err(|rule| vec![Flaw::new(&name, rule)])?;
-        merge(&mut source, change, &KIND_SCHEMA, &name)?;
+        conform(&mut change, &KIND_SCHEMA, &name)?;
+        forget_in_phases(&mut source, &change);
+        json_patch::merge(&mut source, &change);
         let first = form(&source, &name)?;
         let phases = first.boss.clone().map_or(Vec::new(), |boss| boss.phases);
         if phases.len() > MOST_PHASES || !phases.is_sorted_by(|one, next| one.below.get() > next.below.get()) {
@@ -66,6 +68,14 @@ fn check_name(name: &str) -> Result<(), String> {
         return Err("that is the name of a pickup".into());
     }
     Ok(())
+}
+
+/// Takes what `change` removes out of the boss phases too, where it would be left as half a block.
+fn forget_in_phases(source: &mut Value, change: &Value) {
+    let phases = source.pointer_mut("/boss/phases").and_then(Value::as_array_mut).into_iter().flatten();
+    for set in phases.filter_map(|phase| phase.get_mut("set")?.as_object_mut()) {
+        set.retain(|key, _| !change.get(key).is_some_and(Value::is_null));
+    }
 }
 
 fn merge(source: &mut Value, mut change: Value, schema: &Value, path: &str) -> Result<(), Vec<Flaw>> {

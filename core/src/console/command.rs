@@ -160,7 +160,7 @@ fn edit(name: &str, words: &mut Words) -> Result<Edit, Refusal> {
         "remove" => Edit::Remove(words.name("NAME")?),
         "set" => {
             let path = words.word("PATH")?;
-            set(path, Document::parse(words.rest("JSON")?, "")?.value)?
+            set(path, Document::parse(words.rest("JSON")?, path)?.value)?
         }
         "charge" => Edit::Charge { name: words.name("NAME")?, target: words.point()? },
         "endcharge" => Edit::EndCharge(words.name("NAME")?),

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     let entries = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap();
-    let paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension() == Some(extension.as_ref())).collect();
+    let paths: Vec<_> = entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension() == Some(extension.as_ref()))
+        .collect();
     assert!(!paths.is_empty());
     paths
 }
@@ -25,7 +28,9 @@ fn the_commands_in_the_manual_run() {
         let (text, mut lab) = (std::fs::read_to_string(&page).unwrap(), play(""));
         for line in text.split("```lab\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines()) {
             let line = match line.split('#').next().unwrap().trim().split_once(' ') {
-                Some((command @ ("save" | "open"), file)) => format!("{command} {}", folder.path().join(file).display()),
+                Some((command @ ("save" | "open"), file)) => {
+                    format!("{command} {}", folder.path().join(file).display())
+                }
                 _ => line.to_owned(),
             };
             lab.attempt(&line).unwrap_or_else(|failure| panic!("{}: `{line}`: {failure}", page.display()));

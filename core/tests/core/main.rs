@@ -1,4 +1,21 @@
 //! The core, tested through its command language wherever that can say it.
 
+mod attacks;
 mod cases;
+mod charge;
+mod commands;
+mod configs;
+mod effects;
+mod expressions;
+mod fuzz;
+mod hero;
+mod history;
+mod journey;
+mod lightning;
+mod properties;
+mod random;
+mod recordings;
+mod runner;
+mod sprint;
 mod support;
+mod tasks;

@@ -51,17 +51,27 @@ impl Lab {
     #[track_caller]
     pub fn refuses(&mut self, line: &str, parts: &[&str]) {
         let message = self.refusal(line);
-        assert!(parts.iter().all(|part| message.contains(part)), "`{line}` gave `{message}`, which lacks one of {parts:?}");
+        assert!(
+            parts.iter().all(|part| message.contains(part)),
+            "`{line}` gave `{message}`, which lacks one of {parts:?}"
+        );
     }
 
     /// One entity's events up to the cursor, such as `1 chargeStart, 151 chargeRushStart`.
     pub fn story(&mut self, entity: &str) -> String {
         let events = self.run("events").into_iter().filter(|event| event["entity"] == entity);
-        events.map(|event| format!("{} {}", event["tick"], event["event"].as_str().unwrap())).collect::<Vec<_>>().join(", ")
+        events
+            .map(|event| format!("{} {}", event["tick"], event["event"].as_str().unwrap()))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     /// The ticks of every event with this name, up to the cursor.
     pub fn ticks_of(&mut self, name: &str) -> Vec<u64> {
-        self.run("events").iter().filter(|event| event["event"] == name).map(|event| event["tick"].as_u64().unwrap()).collect()
+        self.run("events")
+            .iter()
+            .filter(|event| event["event"] == name)
+            .map(|event| event["tick"].as_u64().unwrap())
+            .collect()
     }
 }

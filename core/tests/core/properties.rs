@@ -1,0 +1,151 @@
+//! Seeded random play. `LABRYS_SOAK_TICKS` makes it as long as wanted.
+
+use crate::random::{Dice, size};
+use crate::recordings::saved;
+use crate::support::{Lab, play};
+use labrys_core::history::{Entry, Script};
+use labrys_core::world::{Charge, Happening};
+use labrys_core::{Name, Tick, World};
+use std::collections::HashSet;
+
+#[derive(Default)]
+struct Invariants {
+    /// Chargers that have hit since their charge began.
+    landed: HashSet<Name>,
+    hits: u64,
+}
+
+impl Invariants {
+    fn check(&mut self, before: &World, after: &World) {
+        let winding_up =
+            |name| after.enemies.get(name).is_some_and(|enemy| matches!(enemy.charge, Charge::Windup { .. }));
+        let mut refilled = false;
+        for event in &after.events {
+            match event.what {
+                Happening::ChargeStart => drop(self.landed.remove(&event.entity)),
+                Happening::TouchAttackHit { .. } => {
+                    assert!(self.landed.insert(event.entity), "two hits in one charge");
+                    assert!(!winding_up(event.entity), "damage in a windup");
+                    self.hits += 1;
+                }
+                Happening::PickedUp { .. } | Happening::Respawned => refilled = true,
+                _ => {}
+            }
+        }
+        let gauge = |world: &World| world.player.as_ref().map(|player| player.sprint.gauge);
+        assert!(refilled || gauge(after) <= gauge(before), "the gauge rose by itself");
+        for actor in after.actors() {
+            let rect = actor.body.rect();
+            assert!(actor.body.at.is_finite() && actor.alive() == (actor.health > 0));
+            let mut standing = after.terrain.within(rect).filter(|&(id, _)| after.terrain.cleared_at(id).is_none());
+            let wall = standing.find(|(_, block)| block.kind.is_wall() && block.area.grown(-1e-5).overlaps(rect));
+            assert!(wall.is_none(), "{} at {rect:?} is inside {wall:?} at tick {}", actor.name, after.tick);
+        }
+    }
+
+    /// An edit may start a charge, or bring back an earlier one.
+    fn follow_edit(&mut self, world: &World) {
+        self.landed.retain(|&name| {
+            world.enemies.get(name).is_some_and(|enemy| matches!(enemy.charge, Charge::Rush { landed: true, .. }))
+        });
+    }
+}
+
+/// The first of these ticks at which a rewound world is not the one that was seen live.
+fn first_divergence(lab: &mut Lab, live: &[(Tick, String)]) -> Option<Tick> {
+    live.iter().find(|(tick, hash)| lab.ask(&format!("goto 0\ngoto {tick}\nhash")) != *hash).map(|&(tick, _)| tick)
+}
+
+#[test]
+fn random_play_keeps_the_invariants_and_replays_exactly() {
+    const TICKS: u64 = 2_500;
+    let mut hits = 0;
+    for seed in 0..size("LABRYS_SOAK_TICKS", 60_000) / TICKS {
+        println!("seed {seed}");
+        let (mut dice, mut invariants, mut live) = (Dice::new(seed), Invariants::default(), Vec::new());
+        let mut lab = play(&dice.start());
+        for _ in 0..TICKS {
+            if dice.below(12) == 0 {
+                lab.run(&format!("hold {}", dice.buttons()));
+            }
+            if dice.below(70) == 0 {
+                lab.attempt(&dice.edit(lab.0.world())).ok();
+                invariants.follow_edit(lab.0.world());
+            }
+            let before = lab.0.world().clone();
+            live.extend((dice.below(400) == 0).then(|| (before.tick, lab.hash())));
+            lab.run("step");
+            invariants.check(&before, lab.0.world());
+        }
+        assert_eq!(play(&saved(&mut lab)).hash(), lab.hash());
+        assert_eq!(first_divergence(&mut lab, &live), None);
+        hits += invariants.hits;
+    }
+    assert!(hits > 0, "no rush ever landed, so its invariants were not tried");
+}
+
+#[test]
+fn the_replay_check_catches_a_change_that_history_was_not_told_of() {
+    let mut lab = play("arena 40\nspawn minotaur 9 0 as m");
+    let mut world = World::clone(lab.0.world());
+    let mut live = Vec::new();
+    for tick in 1..=40 {
+        world.step(Default::default());
+        if tick == 25 {
+            world.camera.at.x = world.camera.at.x.next_up();
+        }
+        live.push((tick, world.hash()));
+    }
+    assert_eq!(first_divergence(&mut lab, &live), Some(25));
+}
+
+/// Plays a script's input and edits from tick 0, with no seek, keyframe or branch.
+fn straight_run(script: &Script, until: Tick) -> World {
+    let mut world = World::new(script.level.clone(), script.config.clone(), script.seed).unwrap();
+    loop {
+        for entry in script.entries(world.tick..=world.tick).flat_map(|(_, entries)| entries) {
+            if let Entry::Edit(edit) = entry {
+                world.apply(edit).ok();
+            }
+        }
+        if world.tick == until {
+            return world;
+        }
+        world.step(script.buttons_after(world.tick));
+    }
+}
+
+#[test]
+fn any_order_of_seeks_edits_switches_saves_and_opens_gives_the_world_of_a_straight_run() {
+    for seed in 0..size("LABRYS_SOAK_TICKS", 60_000) / 5_000 {
+        println!("seed {seed}");
+        let mut dice = Dice::new(seed);
+        let mut lab = play(&dice.start());
+        for _ in 0..50 {
+            let command = match dice.below(12) {
+                0..3 => format!("goto {}", dice.below(lab.0.history().script().end as usize + 200)),
+                3 => format!("back {}", dice.below(4)),
+                4 => format!("hold {}", dice.buttons()),
+                5 => format!("tap jump {}", 1 + dice.below(30)),
+                6 => format!("branch {}", dice.pick(lab.0.history().branches()).name),
+                7 => {
+                    dice.pick(["find jumped", "rfind damaged", "diff", "drop b1", "sweep player.x 3,9 player.y"]).into()
+                }
+                8 => saved(&mut lab),
+                // A bare world cannot use the thread. The test above covers it.
+                _ => dice.edit(lab.0.world()).replace("thread", "step"),
+            };
+            let outcome = lab.attempt(&command);
+            assert!(
+                outcome.as_ref().err().is_none_or(|failure| failure.exit_code() == 2 && !command.contains('\n')),
+                "{outcome:?}"
+            );
+
+            let mut seen = World::clone(lab.0.world());
+            let logged: Vec<_> = lab.0.history().log().during(seen.tick..=seen.tick).copied().collect();
+            assert_eq!(logged, seen.events);
+            seen.events.retain(|event| !matches!(event.what, Happening::EditSkipped { .. }));
+            assert_eq!(seen.hash(), straight_run(lab.0.history().script(), seen.tick).hash(), "after {command:.60}");
+        }
+    }
+}

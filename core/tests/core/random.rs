@@ -1,0 +1,84 @@
+//! Random input and random commands that fit a world.
+
+use labrys_core::level::{CAMPAIGN, PROVING_GROUND};
+use labrys_core::{Button, Buttons, World};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use strum::IntoEnumIterator;
+
+pub struct Dice(SplitMix64);
+
+/// A size from the environment, for runs longer than CI's.
+pub fn size(variable: &str, usual: u64) -> u64 {
+    std::env::var(variable).map_or(usual, |size| size.parse().unwrap())
+}
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(SplitMix64::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        (self.0.next_u64() % limit as u64) as usize
+    }
+
+    pub fn pick<T>(&mut self, options: impl IntoIterator<Item = T>) -> T {
+        let mut options: Vec<_> = options.into_iter().collect();
+        options.swap_remove(self.below(options.len()))
+    }
+
+    pub fn between(&mut self, least: f64, most: f64) -> f64 {
+        ((least + (most - least) * self.below(10_000) as f64 / 10_000.0) * 100.0).round() / 100.0
+    }
+
+    pub fn buttons(&mut self) -> Buttons {
+        Button::iter().filter(|&button| self.below(if button == Button::Right { 2 } else { 4 }) == 0).collect()
+    }
+
+    /// A level, or an arena with random terrain and a crowd.
+    pub fn start(&mut self) -> String {
+        if self.below(4) > 0 {
+            return format!("level {}", self.pick(CAMPAIGN.into_iter().chain([PROVING_GROUND])));
+        }
+        let mut script = "arena 50\nset player.health 5000\n".to_owned();
+        for _ in 0..6 {
+            let [x, y, width, height] =
+                [(0.0, 45.0), (0.0, 4.0), (0.1, 4.0), (0.1, 2.0)].map(|(least, most)| self.between(least, most));
+            script += &format!("{} {x} {y} {width} {height}\n", self.pick(["solid", "solid", "hazard"]));
+            script += &format!(
+                "spawn {} {} 0\n",
+                self.pick(["minotaur", "centaur", "asterion", "zeus", "cyclops"]),
+                self.between(2.0, 48.0)
+            );
+        }
+        script
+    }
+
+    /// An edit that is likely, but not sure, to fit.
+    pub fn edit(&mut self, world: &World) -> String {
+        let bounds = world.terrain.bounds();
+        let (x, y) = (self.between(bounds.min.x, bounds.max.x), self.between(bounds.min.y, bounds.max.y));
+        let name = self.pick(world.names().chain(["player".into(); 3]));
+        let kind = self.pick(world.config.kinds().map(|(name, _)| name.as_str()));
+        match self.below(16) {
+            0 | 1 => format!("spawn {kind} {x} {y}"),
+            2 => format!("spawn {} {x} {y}", self.pick(["sprintRefill", "healing"])),
+            3 => format!("remove {name}"),
+            4 | 5 => format!("set player.x {x}"),
+            6 => format!("set {name}.y {y}"),
+            7 => format!("set {name}.{} {}", self.pick(["vx", "vy"]), self.between(-900.0, 900.0)),
+            8 => format!("set {name}.health {}", self.pick([0, 1, 30, 900])),
+            9 => format!(
+                "set config.{kind}.{} {}",
+                self.pick(["speed", "width", "height", "flightDamping"]),
+                self.between(0.0, 4.0)
+            ),
+            10 => format!("set config.{kind}.{} null", self.pick(["charge", "melee", "ranged", "chase", "wander"])),
+            11 => format!("charge {name} {x} {y}"),
+            12 => format!("bolt {x} {y} damage=3"),
+            13 => format!("effect {name} {} {}", 1 + self.below(90), self.pick([0.0, 0.5, 3.0, 40.0])),
+            14 => format!("thread {}", 1 + self.below(300)),
+            _ => "respawn".into(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+use crate::history::escape;
+use crate::support::{Lab, play};
+use labrys_core::console::quote;
+use std::path::Path;
+
+/// The text that `save` writes.
+pub fn saved(lab: &mut Lab) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a \"run\" #1 Λ.lab");
+    lab.run(&format!("save {}", quote(&path)));
+    std::fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn a_recording_plays_to_the_same_world_and_saves_to_the_same_text() {
+    let mut lab = escape();
+    lab.run(
+        "expect player.health == 100\nwatch m.x\nbreak chargeEnd\ndisable 1\nbolt 1 1\ntap jump 9\nstep 2\nthread 30",
+    );
+    let text = saved(&mut lab);
+    let mut opened = play(&text);
+    assert_eq!((opened.hash(), saved(&mut opened)), (lab.hash(), text.clone()));
+    assert_eq!(opened.ask("step 30\nhash"), lab.ask("step 30\nhash"));
+    assert!(
+        ["expect player.health == 100\n", "watch m.x\n", "break chargeEnd\ndisable 1\n"]
+            .iter()
+            .all(|line| text.contains(line))
+    );
+}
+
+#[test]
+fn a_recording_replaces_the_config_and_holds_the_whole_line_wherever_the_cursor_is() {
+    let mut lab = play("difficulty hard\nlevel proving-ground\nhold right\nstep 200");
+    let end = lab.hash();
+    lab.run("goto 7");
+    assert_eq!(play(&saved(&mut lab)).hash(), end);
+}
+
+#[test]
+fn a_branch_does_not_inherit_the_expects_of_a_future_that_it_changes() {
+    let mut lab = escape();
+    lab.run("expect player.health == 100\ngoto 0\nset config.minotaur.charge.windupDuration 0.5");
+    play(&saved(&mut lab)).run("expect player.health == 93");
+}
+
+#[test]
+fn one_that_plays_differently_opens_whole_and_names_the_first_check() {
+    let text = saved(&mut escape());
+    for (old, new, report) in [
+        (
+            "\"windupDuration\":2.5",
+            "\"windupDuration\":2.4",
+            "at tick 145, the next event was `m chargeRushStart` at tick 151",
+        ),
+        ("set player.x 30", "set player.x 31", "at tick 0, player.x was 30 and is now 31"),
+        ("check event 151 m chargeRushStart\n", "", "was none and is now `m chargeRushStart` at tick 151"),
+    ] {
+        let mut lab = play("");
+        let failure = lab.attempt(&text.replace(old, new)).unwrap_err();
+        assert!(failure.exit_code() == 1 && failure.to_string().contains(report), "{failure}");
+        lab.run("expect tick == 240");
+    }
+}
+
+#[test]
+fn an_event_that_its_version_did_not_know_is_no_drift() {
+    play(&saved(&mut escape()).replace("check event 151 m chargeRushStart\n", "").replace(" chargeRushStart ", " "));
+}
+
+#[test]
+fn a_recording_holds_only_edits_input_steps_and_checks() {
+    let (text, mut lab) = (saved(&mut escape()), play(""));
+    for line in
+        ["save x.lab", "open x.lab", "writeback", "level gates", "until false", "goto 0", "print 1", "step 9999999"]
+    {
+        lab.refuses(&format!("{text}{line}"), &["a recording"]);
+    }
+    lab.refuses(&text.replacen(" 1\n", " 2\n", 1), &["test.lab:1", "newer Labrys"]);
+    lab.refuses(&text.replace("\"start\":[2.0", "\"start\":[2e30"), &["limit"]);
+}
+
+#[test]
+fn opening_never_writes_recurses_or_passes_on_escape_codes() {
+    let folder = tempfile::tempdir().unwrap();
+    let [script, victim] = ["script.lab", "victim.lab"].map(|name| folder.path().join(name));
+    let (mut lab, open) = (play(""), format!("open {}", quote(&script)));
+    std::fs::write(&script, format!("step 3\nsave {}", quote(&victim))).unwrap();
+    lab.run(&format!("{open}\nexpect tick == 3"));
+    assert!(!victim.exists());
+    std::fs::write(&script, format!("step 3\n{open}")).unwrap();
+    lab.refuses(&open, &["script.lab:2", "only a recording"]);
+    std::fs::write(&script, saved(&mut escape()).replace("\"baseAttack\":5", "\"\\u001b[2J\\u009b\":5")).unwrap();
+    assert!(!lab.attempt(&open).unwrap_err().to_string().contains(char::is_control));
+    let printed: String = lab.run("events").iter().map(labrys_core::text::json_line).collect();
+    assert!(printed.contains("[2J") && !printed.contains(char::is_control));
+    lab.refuses(&format!("open {}", quote(folder.path())), &["not an ordinary file"]);
+}
+
+#[test]
+fn save_writes_only_lab_files_and_names_a_place_that_cannot_be_written() {
+    let (folder, mut lab) = (tempfile::tempdir().unwrap(), escape());
+    lab.refuses(&format!("save {}", quote(&folder.path().join("notes.txt"))), &["only .lab"]);
+    lab.refuses(&format!("save {}", quote(&folder.path().join("no/run.lab"))), &["run.lab", "cannot be written"]);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_journal_opens_wherever_its_body_was_cut() {
+    let journal = saved(&mut escape()).replacen('\n', "\njournal\n", 1);
+    for cut in (journal.find("\n\n").unwrap() + 1..journal.len()).step_by(7) {
+        play(&journal[..cut]);
+    }
+}
+
+/// Promise: every later release opens this file whole. Its checks may drift when the rules change.
+#[test]
+fn the_version_one_fixture_opens_whole() {
+    let mut lab = play("");
+    let outcome = lab.attempt(&format!(
+        "open {}",
+        quote(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/recording-v1.lab"))
+    ));
+    assert!(outcome.as_ref().err().is_none_or(|failure| failure.exit_code() == 1), "{outcome:?}");
+    lab.run("expect tick == 900 && level.name == \"proving-ground\" && level.threads == 2 && ram.kind == \"ram\"");
+    assert_eq!(lab.ticks_of("editSkipped"), [0; 0]);
+}

@@ -1,0 +1,176 @@
+//! The runner, as a client sees it. These wait for conditions, and never assert on time.
+
+use crate::support::play;
+use labrys_core::console::quote;
+use labrys_core::runner::{Answer, Clock, Frame, Launch, Link, Request, Runner};
+use labrys_core::{Button, Buttons};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_secs(120);
+
+struct Client {
+    link: Link,
+    frame: Arc<Frame>,
+    runner: Runner,
+}
+
+impl Client {
+    fn start(launch: Launch) -> Self {
+        let runner = Runner::start(launch).unwrap();
+        let link = runner.link();
+        let mut client = Self { frame: link.frames.try_recv().unwrap(), link, runner };
+        client.run("arena 200");
+        client
+    }
+
+    fn answer(&mut self) -> Answer {
+        let answer = self.link.answers.recv_timeout(PATIENCE).unwrap();
+        self.frame = self.link.frames.try_recv().unwrap_or(self.frame.clone());
+        answer
+    }
+
+    fn run(&mut self, script: &str) {
+        for line in script.lines() {
+            self.link.command(line);
+            self.answer().outcome.unwrap();
+        }
+    }
+
+    fn send(&self, requests: impl IntoIterator<Item = Request>) {
+        assert!(requests.into_iter().all(|request| self.link.send(request)));
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, condition: impl Fn(&Frame) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !condition(&self.frame) {
+            self.frame = self.link.frames.recv_deadline(deadline).unwrap();
+        }
+    }
+}
+
+fn eventually(condition: impl Fn() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !condition() {
+        assert!(Instant::now() < deadline);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn keys(button: Button) -> [Request; 2] {
+    [Request::Buttons(button.into()), Request::Buttons(Buttons::NONE)]
+}
+
+#[test]
+fn a_client_that_never_reads_or_has_gone_stalls_nothing_and_loses_no_event() {
+    let mut client = Client::start(Launch::default());
+    let asleep = client.runner.link();
+    drop(client.runner.link());
+    client.run("tap jump\nbreak tick == 90");
+    client.send([Request::Speed(8.0), Request::Play]);
+    client.wait_for(|frame| frame.world.tick == 90 && frame.clock == Clock::Paused);
+    assert_eq!(client.frame.breakpoints[0].hits, 1);
+    drop(client);
+    let newest = asleep.frames.recv().unwrap();
+    assert_eq!((newest.world.tick, newest.log.get(0).unwrap().name()), (90, "jumped"));
+    assert!(asleep.frames.recv().is_err() && asleep.answers.recv().is_err());
+}
+
+#[test]
+fn a_press_shorter_than_a_tick_counts_once_and_takes_over_a_replay() {
+    let mut client = Client::start(Launch::default());
+    client.run("hold right\nstep 100\ngoto 10");
+    client.send(keys(Button::Jump));
+    client.run("step\nstep\nstep 60\nexpect player.x < 4");
+    assert_eq!(client.frame.log.during(0..=99).filter(|event| event.name() == "jumped").count(), 1);
+    assert_eq!(client.frame.branches.len(), 2);
+}
+
+#[test]
+fn moving_the_cursor_pauses_and_a_watch_gets_its_plot() {
+    let mut client = Client::start(Launch { playing: true, ..Launch::default() });
+    client.run("watch tick * 2\ngoto 1000");
+    assert_eq!(client.frame.clock, Clock::Paused);
+    client.wait_for(|frame| frame.watches[0].plot.last() == Some(&Some(2000.0)));
+    assert_eq!(client.frame.watches[0].plot[0], Some(1402.0));
+}
+
+#[test]
+fn long_work_shows_progress_and_can_be_cancelled() {
+    let mut client = Client::start(Launch::default());
+    client.run(&"spawn minotaur 90 0\n".repeat(500));
+    client.link.command("step 10000000");
+    eventually(|| client.link.monitor.progress().is_some());
+    client.link.monitor.cancel();
+    assert_eq!(client.answer().outcome.unwrap_err().to_string(), "cancelled");
+    client.run("expect tick < 10000000\nstep");
+}
+
+#[test]
+fn holding_the_thread_shows_the_past_and_releasing_it_records_an_edit() {
+    let mut client = Client::start(Launch::default());
+    client.run("set config.player.thread.seconds 0.5\nhold right\nstep 100");
+    client.send([Request::Play, Request::Thread(true)]);
+    client.wait_for(|frame| frame.clock == Clock::Rewinding(labrys_core::Ticks(30)));
+    assert_eq!(client.frame.world.tick + 30, client.frame.script.end);
+    client.send([Request::Thread(false)]);
+    client.wait_for(|frame| frame.world.threads_left() == 2);
+}
+
+#[test]
+fn a_saved_config_reloads_as_an_edit_and_a_bad_one_leaves_the_last_good_in_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut client = Client::start(Launch { configs: Some(folder.path().into()), ..Launch::default() });
+    let speed = |frame: &Frame| frame.world.config.player().speed.get();
+    client.run("set config.player.health 77\nstep 10");
+    std::fs::write(folder.path().join("player.json"), "{\"speed\": 9}").unwrap();
+    client.wait_for(|frame| speed(frame) == 9.0);
+    std::fs::write(folder.path().join("player.json"), "{\"speed\": -9}").unwrap();
+    client.wait_for(|frame| {
+        frame.notice.as_ref().is_some_and(|notice| notice.bad && notice.text.contains("player.json:1"))
+    });
+    client.run("expect config.player.speed == 9 && config.player.health == 77\nback\nexpect config.player.speed != 9");
+}
+
+#[test]
+fn a_saved_map_reloads_around_the_player() {
+    let folder = tempfile::tempdir().unwrap();
+    for path in labrys_assets::list("levels") {
+        std::fs::write(folder.path().join(path.rsplit('/').next().unwrap()), labrys_assets::read(&path).unwrap())
+            .unwrap();
+    }
+    let (map, mut client) = (folder.path().join("proving-ground.tmx"), Client::start(Launch::default()));
+    client.run(&format!("level {}\nstep 5\nset player.health 42", quote(&map)));
+    std::fs::write(&map, std::fs::read_to_string(&map).unwrap().replace("name=\"minotaur\"", "name=\"bull\"")).unwrap();
+    client.wait_for(|frame| frame.world.actor("bull".into()).is_some());
+    client.run("expect minotaur == null && player.health == 42\nback\nexpect bull == null && minotaur.alive");
+}
+
+#[test]
+fn the_journal_follows_the_current_line_and_only_old_journals_are_pruned() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut client = Client::start(Launch { journal: Some(folder.path().into()), ..Launch::default() });
+    let (journal, mine) = (client.runner.journal(), folder.path().join("2000-01-01_00-00-00_1-1.lab"));
+    client.run(&format!("save {}\n{}", quote(&mine), "arena 40\nstep\n".repeat(22)));
+    for script in
+        ["hold right\nstep 70", "set player.health 5", "step 9\ntap jump\nstep 50", "goto 20\nset player.x 9\ngoto 130"]
+    {
+        client.run(script);
+        let opened =
+            || journal.path().and_then(|path| std::fs::read_to_string(path).ok()).map(|text| play(&text).hash());
+        eventually(|| opened() == Some(client.frame.world.hash()));
+    }
+    drop(client);
+    assert!(mine.exists());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 21);
+}
+
+#[test]
+fn a_journal_that_cannot_be_written_is_reported_and_play_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut client = Client::start(Launch { journal: Some(file.path().join("journal")), ..Launch::default() });
+    client.run("step 5");
+    client.wait_for(|frame| frame.notice.as_ref().is_some_and(|notice| notice.text.contains("not being journalled")));
+    client.run("step 5\nexpect tick == 10");
+}
