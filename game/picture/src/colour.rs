@@ -46,3 +46,9 @@ pub(crate) fn to_linear(srgb: f32) -> f32 {
 pub(crate) fn to_srgb(linear: f32) -> f32 {
     if linear <= 0.003_130_8 { linear * 12.92 } else { 1.055 * linear.powf(1.0 / 2.4) - 0.055 }
 }
+
+impl From<[u8; 3]> for Colour {
+    fn from(bytes: [u8; 3]) -> Self {
+        Self { rgb: bytes.map(|byte| f32::from(byte) / 255.0), alpha: 1.0 }
+    }
+}

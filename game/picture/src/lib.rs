@@ -6,14 +6,20 @@
 //!
 //! Screen positions are physical pixels from the top left corner, with y down.
 
-mod atlas;
+mod art;
+mod canvas;
 mod colour;
+mod hud;
+mod lens;
 mod menu;
 mod painter;
+mod palette;
 mod picture;
+mod raster;
+mod scene;
 mod view;
 
-pub use atlas::Atlas;
+pub use art::Atlas;
 pub use colour::Colour;
 pub use menu::{Card, Hint, Layout, Menu, Row, Tally, Value};
 pub use painter::{Painter, PictureError};

@@ -1,5 +1,98 @@
 //! Menus.
 
 mod description;
+mod levels;
+mod pages;
+mod rows;
 
 pub use description::{Card, Hint, Layout, Menu, Row, Tally, Value};
+
+use crate::canvas::{Area, Canvas, Coat, Style};
+use crate::palette::GLAZE;
+use crate::scene::backdrop::{self, Outlook};
+use crate::scene::terrain;
+use crate::{Hit, Target, hud};
+use glam::Vec2;
+use labrys_core::TICK_RATE;
+use labrys_figures::{Motion, Palette as Inks, Phase, Stance};
+
+/// How far the ground of a menu's own backdrop is below the middle of the screen.
+const FLOOR: f32 = 5.0;
+/// The speed at which its figures walk, in units a second.
+const PACE: f32 = 1.3;
+
+/// A menu that is being drawn.
+pub(crate) struct Page<'c, 'a> {
+    canvas: &'c mut Canvas<'a>,
+    menu: &'c Menu,
+    targets: Vec<Target>,
+    scroll: usize,
+}
+
+/// Draws a menu, and tells its targets and the first row that it shows.
+pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, over_scene: bool) -> (Vec<Target>, usize) {
+    if over_scene {
+        canvas.fill(canvas.view(), GLAZE.faded(0.7));
+    } else {
+        stage(canvas, menu.seconds);
+    }
+    let mut page = Page { canvas, menu, targets: Vec::new(), scroll: 0 };
+    match &menu.layout {
+        Layout::Title => page.title(),
+        Layout::List => page.list(),
+        Layout::Levels(cards) => page.levels(cards),
+        Layout::Results(tallies) => page.results(tallies),
+        Layout::Ending(paragraphs) => page.ending(paragraphs),
+    }
+    hud::strip(page.canvas, &menu.hints);
+    (page.targets, page.scroll)
+}
+
+/// Drifting scenery above a strip of ground.
+fn stage(canvas: &mut Canvas, seconds: f32) {
+    backdrop::draw(canvas, Outlook { travelled: Vec2::X * (seconds * 0.6 + 8.0), floor: FLOOR });
+    let screen = canvas.lens;
+    canvas.lens = screen.centred_on(Vec2::Y * FLOOR);
+    let around = canvas.view().grown(3.0);
+    terrain::draw(canvas, &[around.band(around.min.y.min(-3.0), 0.0)]);
+    canvas.lens = screen;
+}
+
+impl Page<'_, '_> {
+    /// The middle of the screen above the hints.
+    fn centre(&self) -> Vec2 {
+        self.canvas.view().centre() - Vec2::Y * hud::STRIP / 2.0
+    }
+
+    fn floor(&self) -> f32 {
+        self.canvas.view().centre().y + FLOOR
+    }
+
+    fn heading(&mut self, at: Vec2, room: f32) {
+        self.canvas.write(&self.menu.heading, at, Style::HEADING.within(room));
+    }
+
+    fn target(&mut self, area: Area, hit: Hit) {
+        let pixels = self.canvas.lens.snap(area);
+        self.targets.push(Target { area: [pixels.min.x, pixels.min.y, pixels.size().x, pixels.size().y], hit });
+    }
+
+    fn figure(
+        &mut self,
+        (name, stance): (&str, Stance),
+        height: f32,
+        feet: Vec2,
+        facing: f32,
+        inks: &Inks,
+        moving: bool,
+    ) {
+        let seconds = if moving { self.menu.seconds } else { 0.0 };
+        let age = 60.0 + seconds * TICK_RATE as f32;
+        let pace = if stance == Stance::Walk { PACE } else { 3.0 * PACE };
+        let still = Motion::new(Phase { stance, age, length: None }, height);
+        if let Some(puppet) = self.canvas.puppet(name, height, inks) {
+            let motion = Motion { stride: seconds * pace, tick: age as u64, ..still };
+            self.canvas.pose(&puppet, &motion, feet, facing, Coat::None);
+        }
+    }
+}

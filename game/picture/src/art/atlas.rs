@@ -1,0 +1,116 @@
+//! The one texture.
+
+use crate::Size;
+use crate::colour::{to_byte, to_linear, to_srgb};
+use etagere::{AtlasAllocator, size2};
+use glam::{UVec2, Vec2};
+use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
+use std::sync::LazyLock;
+
+/// The longest side that every GPU of ggez takes.
+const LONGEST_SIDE: u32 = 8192;
+/// Clear pixels round each image, so that filtering never reaches its neighbour.
+const GUTTER: u32 = 1;
+
+/// From a channel premultiplied in sRGB to one premultiplied in linear light, for each alpha.
+static RELIT: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
+    let relit = |part: f32, alpha: f32| to_byte(to_srgb(to_linear((part / alpha).min(1.0)) * alpha / 255.0));
+    (0..256).map(|alpha| std::array::from_fn(|part| relit(part as f32, alpha as f32))).collect()
+});
+
+/// The one texture that every quad is cut from.
+pub struct Atlas {
+    size: Size,
+    pixels: Vec<u8>,
+    shelves: AtlasAllocator,
+    revision: u64,
+    overflowed: bool,
+}
+
+/// An image in the atlas.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sprite {
+    /// Its top left corner in the atlas.
+    pub corner: Vec2,
+    /// In pixels. It is 0 if the image did not fit.
+    pub size: Vec2,
+    /// From its pivot to its top left corner, in pixels.
+    pub offset: Vec2,
+}
+
+impl Atlas {
+    /// It may differ from one revision to the next.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// RGBA, top row first, premultiplied in linear light and then encoded as sRGB (`Rgba8UnormSrgb`).
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
+    /// Rises whenever the pixels change.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn new(size: Size, revision: u64) -> Self {
+        let pixels = vec![0; size.width as usize * size.height as usize * 4];
+        let shelves = AtlasAllocator::new(size2(size.width as i32, size.height as i32));
+        Self { size, pixels, shelves, revision, overflowed: false }
+    }
+
+    /// The size to try next, if an image did not fit.
+    pub(crate) fn wanted_size(&self) -> Option<Size> {
+        let Size { width, height } = self.size;
+        let grown = if width > height { [width, 2 * height] } else { [2 * width, height] };
+        let [width, height] = grown.map(|side| side.min(LONGEST_SIDE));
+        self.overflowed.then_some(Size { width, height })
+    }
+
+    pub(crate) fn store(&mut self, image: &Pixmap, offset: Vec2) -> Sprite {
+        let size = UVec2::new(image.width(), image.height());
+        self.store_with(size, offset, |x, y| image.pixels()[(y * size.x + x) as usize])
+    }
+
+    /// Stores a white image of these opacities.
+    pub(crate) fn store_mask(&mut self, size: UVec2, offset: Vec2, opacity: impl Fn(u32, u32) -> f32) -> Sprite {
+        self.store_with(size, offset, |x, y| {
+            let alpha = to_byte(opacity(x, y));
+            PremultipliedColorU8::from_rgba(alpha, alpha, alpha, alpha).unwrap_or(PremultipliedColorU8::TRANSPARENT)
+        })
+    }
+
+    pub(crate) fn store_with(
+        &mut self,
+        size: UVec2,
+        offset: Vec2,
+        pixel: impl Fn(u32, u32) -> PremultipliedColorU8,
+    ) -> Sprite {
+        let padded = (size + 2 * GUTTER).as_ivec2();
+        let Some(place) = self.shelves.allocate(size2(padded.x, padded.y)) else {
+            self.overflowed = true;
+            return Sprite::default();
+        };
+        let corner = UVec2::new(place.rectangle.min.x as u32, place.rectangle.min.y as u32) + GUTTER;
+        let relit = &RELIT[..];
+        for y in 0..size.y {
+            let start = ((corner.y + y) * self.size.width + corner.x) as usize * 4;
+            for (x, texel) in (0..size.x).zip(self.pixels[start..].as_chunks_mut().0) {
+                let colour = pixel(x, y);
+                let channel = |part: u8| relit[usize::from(colour.alpha())][usize::from(part)];
+                *texel = [channel(colour.red()), channel(colour.green()), channel(colour.blue()), colour.alpha()];
+            }
+        }
+        self.revision += 1;
+        Sprite { corner: corner.as_vec2(), size: size.as_vec2(), offset }
+    }
+}
+
+impl Sprite {
+    /// The same image less a border, which filtering may still read.
+    pub fn inset(self, border: Vec2) -> Self {
+        let size = (self.size - 2.0 * border).max(Vec2::ZERO);
+        Self { corner: self.corner + border, size, offset: self.offset + border }
+    }
+}

@@ -1,0 +1,96 @@
+//! Letters: our inscription capitals, and Noto Sans for everything else. Each stands in for what the other lacks.
+
+use super::drawing::{Drawing, cut_out};
+use super::{Atlas, Sprite};
+use crate::PictureError;
+use ab_glyph::{Font, FontRef, ScaleFont};
+use glam::{UVec2, Vec2};
+use labrys_figures::Palette as Inks;
+use resvg::usvg::Tree;
+
+/// Noto's line height over the height of its capitals.
+const LINE_TO_CAPITAL: f32 = 1.907;
+/// Of the inscription, as shares of its height.
+const TRACKING: f32 = 0.17;
+const DIGIT_WIDTH: f32 = 0.64;
+const SPACE: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Plain,
+    Bold,
+    Inscription,
+}
+
+/// A white letter, pivoted on the left end of its baseline.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Glyph {
+    pub sprite: Sprite,
+    /// In pixels.
+    pub advance: f32,
+}
+
+pub struct Lettering {
+    plain: FontRef<'static>,
+    bold: FontRef<'static>,
+    capitals: Tree,
+}
+
+impl Lettering {
+    pub fn load() -> Result<Self, PictureError> {
+        Ok(Self {
+            plain: FontRef::try_from_slice(notosans::REGULAR_TTF)?,
+            bold: FontRef::try_from_slice(notosans::BOLD_TTF)?,
+            capitals: Drawing::read("lettering/capitals.svg")?.inked(&Inks::BLACK_FIGURE)?,
+        })
+    }
+
+    /// A letter of a face whose capitals are `height` pixels tall.
+    pub fn bake(&self, letter: char, face: Face, height: f32, atlas: &mut Atlas) -> Glyph {
+        let font = if face == Face::Plain { &self.plain } else { &self.bold };
+        let inscribed = face == Face::Inscription || font.glyph_id(letter).0 == 0;
+        inscribed
+            .then(|| self.inscribe(letter, height, atlas))
+            .flatten()
+            .unwrap_or_else(|| print(font, letter, height, atlas))
+    }
+
+    /// What a letter is stored as. All those that no face has share one box, so that no text can fill the atlas.
+    pub fn known(&self, letter: char) -> char {
+        let drawn = || self.capitals.node_by_id(&id(letter)).is_some();
+        if letter.is_ascii() || self.plain.glyph_id(letter).0 != 0 || drawn() { letter } else { char::MAX }
+    }
+
+    fn inscribe(&self, letter: char, height: f32, atlas: &mut Atlas) -> Option<Glyph> {
+        if letter == ' ' {
+            return Some(Glyph { advance: SPACE * height, ..Glyph::default() });
+        }
+        let (image, offset) = cut_out(&self.capitals, &id(letter), height)?;
+        let inked = image.width() as f32 - 2.0;
+        // Digits are all as wide, so that a running clock stands still.
+        let width = if letter.is_ascii_digit() { DIGIT_WIDTH * height } else { inked };
+        let advance = width + TRACKING * height;
+        Some(Glyph {
+            sprite: atlas.store(&image, Vec2::new(((advance - inked) / 2.0).round() - 1.0, offset.y)),
+            advance,
+        })
+    }
+}
+
+fn id(letter: char) -> String {
+    format!("u{:04X}", u32::from(letter))
+}
+
+fn print(font: &FontRef, letter: char, height: f32, atlas: &mut Atlas) -> Glyph {
+    let font = font.as_scaled(height * LINE_TO_CAPITAL);
+    let glyph = font.scaled_glyph(letter);
+    let advance = font.h_advance(glyph.id);
+    let sprite = font.outline_glyph(glyph).map(|outline| {
+        let bounds = outline.px_bounds();
+        let size = UVec2::new(bounds.width() as u32, bounds.height() as u32);
+        let mut cover = vec![0.0; size.element_product() as usize];
+        outline.draw(|x, y, share| cover[(y * size.x + x) as usize] = share);
+        atlas.store_mask(size, Vec2::new(bounds.min.x, bounds.min.y), |x, y| cover[(y * size.x + x) as usize])
+    });
+    Glyph { sprite: sprite.unwrap_or_default(), advance }
+}

@@ -1,0 +1,147 @@
+//! The art, and baking it into the atlas at the size at which it is drawn.
+
+mod atlas;
+mod drawing;
+mod lettering;
+mod motif;
+mod panorama;
+mod wash;
+
+pub use atlas::{Atlas, Sprite};
+pub use lettering::{Face, Glyph};
+pub use motif::Motif;
+pub use panorama::Panorama;
+
+use crate::palette::Palette;
+use crate::{PictureError, Size};
+use drawing::{Drawing, cut_out};
+use glam::{UVec2, Vec2};
+use labrys_core::level::Act;
+use labrys_figures::{Figure, Palette as Inks};
+use lettering::Lettering;
+use resvg::usvg::Tree;
+use std::collections::HashMap;
+use std::sync::Arc;
+use strum::VariantArray;
+
+/// The layers of an act's scenery, from the back.
+pub const LAYERS: [&str; 3] = ["far", "middle", "near"];
+/// Lines are baked in thicknesses that double, from 1 pixel.
+const THICKNESSES: u32 = 6;
+/// Text up to this many pixels tall gets its whole alphabet at once, which saves uploads later.
+const SMALL_TEXT: u32 = 48;
+
+/// The sources of the art, and what has been baked from them.
+pub struct Studio {
+    sheets: Vec<Tree>,
+    props: Drawing,
+    lettering: Lettering,
+    pub atlas: Atlas,
+    pub baked: Baked,
+}
+
+/// What the atlas holds.
+#[derive(Default)]
+pub struct Baked {
+    /// The act and the pixels to a unit that it is for.
+    purpose: Option<(Act, u32)>,
+    pub solid: Sprite,
+    pub wash: Sprite,
+    pub lines: Vec<Sprite>,
+    pub motifs: Vec<Sprite>,
+    pub scenery: Arc<[Panorama]>,
+    glyphs: HashMap<(char, Face, u32), Glyph>,
+    figures: Vec<(String, Inks, u32, Arc<[Sprite]>)>,
+}
+
+impl Studio {
+    pub fn load() -> Result<Self, PictureError> {
+        let sheet = |name| Drawing::read(&format!("scenery/{name}.svg"));
+        let sheets = ["ornament", "effects", "icons"].map(|name| sheet(name)?.inked(&Inks::BLACK_FIGURE));
+        Ok(Self {
+            sheets: sheets.into_iter().collect::<Result<_, _>>()?,
+            props: sheet("props")?,
+            lettering: Lettering::load()?,
+            atlas: Atlas::new(Size { width: 1, height: 1 }, 0),
+            baked: Baked::default(),
+        })
+    }
+
+    /// Readies the atlas for an act at a scale. It starts over if it was for another, or has overflowed.
+    pub fn prepare(&mut self, act: Act, scale: u32) -> Result<(), PictureError> {
+        let size = if self.baked.purpose == Some((act, scale)) {
+            let Some(size) = self.atlas.wanted_size() else { return Ok(()) };
+            size
+        } else {
+            let side = |pixels_to_a_unit: u32| (scale * pixels_to_a_unit).next_power_of_two().clamp(1024, 4096);
+            Size { width: side(42), height: side(28) }
+        };
+        self.atlas = Atlas::new(size, self.atlas.revision() + 1);
+        self.baked = Baked { purpose: Some((act, scale)), ..Baked::default() };
+        self.bake_shapes();
+        self.bake_motifs(act, scale as f32)?;
+        self.bake_scenery(act, scale as f32)
+    }
+
+    fn bake_shapes(&mut self) {
+        let mut block =
+            |height, border| self.atlas.store_mask(UVec2::new(4, height), Vec2::ZERO, |_, _| 1.0).inset(border);
+        self.baked.solid = block(4, Vec2::ONE);
+        // A line takes in the clear gutter above and below it, which smooths its edges.
+        self.baked.lines = (0..THICKNESSES).map(|power| block(1 << power, Vec2::new(1.0, -0.5))).collect();
+        self.baked.wash = wash::bake(&mut self.atlas);
+    }
+
+    fn bake_motifs(&mut self, act: Act, scale: f32) -> Result<(), PictureError> {
+        let props = self.props.inked(&Palette::of(act).figures)?;
+        let bake = |motif: &Motif| {
+            let id: &str = motif.into();
+            let found = self.sheets.iter().chain([&props]).find_map(|sheet| cut_out(sheet, id, scale));
+            let (image, offset) = found.ok_or_else(|| PictureError::Missing(format!("the motif {id}")))?;
+            Ok(self.atlas.store(&image, offset))
+        };
+        self.baked.motifs = Motif::VARIANTS.iter().map(bake).collect::<Result<_, PictureError>>()?;
+        Ok(())
+    }
+
+    fn bake_scenery(&mut self, act: Act, scale: f32) -> Result<(), PictureError> {
+        let bake = |(depth, layer)| {
+            let tree = Drawing::read(&format!("scenery/{act}/{layer}.svg"))?.inked(&Palette::of(act).scenery(depth))?;
+            Ok(Panorama::bake(&tree, scale, &mut self.atlas).unwrap_or_default())
+        };
+        self.baked.scenery = LAYERS.iter().enumerate().map(bake).collect::<Result<_, PictureError>>()?;
+        Ok(())
+    }
+
+    /// A letter of a face whose capitals are `height` pixels tall.
+    pub fn glyph(&mut self, letter: char, face: Face, height: u32) -> Glyph {
+        let letter = self.lettering.known(letter);
+        if let Some(&glyph) = self.baked.glyphs.get(&(letter, face, height)) {
+            return glyph;
+        }
+        let last = if face == Face::Inscription { 'Z' } else { '~' };
+        let mut bake = |letter| {
+            let glyph = self.baked.glyphs.entry((letter, face, height));
+            *glyph.or_insert_with(|| self.lettering.bake(letter, face, height as f32, &mut self.atlas))
+        };
+        if height <= SMALL_TEXT {
+            (' '..=last).for_each(|letter| _ = bake(letter));
+        }
+        bake(letter)
+    }
+
+    /// The parts of a figure that is `height` pixels tall.
+    pub fn figure(&mut self, figure: &Figure, inks: &Inks, height: u32) -> Arc<[Sprite]> {
+        let wanted = (figure.name(), inks, height);
+        if let Some((.., parts)) = self.baked.figures.iter().find(|old| (old.0.as_str(), &old.1, old.2) == wanted) {
+            return parts.clone();
+        }
+        let images = figure.rasterise(inks, height as f32).unwrap_or_default();
+        let store = |image: &labrys_figures::Sprite| {
+            self.atlas.store(&image.pixmap, Vec2::new(image.bounds.left, -image.bounds.top) * height as f32)
+        };
+        let parts: Arc<[Sprite]> = images.iter().map(store).collect();
+        self.baked.figures.push((figure.name().into(), *inks, height, parts.clone()));
+        parts
+    }
+}

@@ -1,0 +1,134 @@
+//! Collects quads. Callers speak in units, and whatever is off the screen is dropped here.
+
+mod area;
+mod figure;
+mod prose;
+mod shapes;
+mod text;
+
+pub use area::Area;
+pub use figure::{Coat, Puppet};
+pub use text::{Align, Style};
+
+use crate::art::{Motif, Sprite, Studio};
+use crate::lens::Lens;
+use crate::palette::Palette;
+use crate::{Colour, Quad};
+use glam::{Affine2, Vec2};
+use labrys_figures::Figures;
+
+/// Below this, a quad would not change a pixel.
+const FAINTEST: f32 = 0.002;
+
+pub struct Canvas<'a> {
+    pub studio: &'a mut Studio,
+    pub figures: &'a Figures,
+    pub palette: &'static Palette,
+    pub lens: Lens,
+    pub quads: Vec<Quad>,
+}
+
+/// A motif and how to place it.
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    motif: Motif,
+    at: Vec2,
+    stretch: Vec2,
+    turn: f32,
+    tint: Colour,
+}
+
+impl Motif {
+    pub fn at(self, at: Vec2) -> Stamp {
+        Stamp { motif: self, at, stretch: Vec2::ONE, turn: 0.0, tint: Colour::WHITE }
+    }
+}
+
+impl Stamp {
+    pub fn sized(self, factor: f32) -> Self {
+        self.stretched(factor, factor)
+    }
+
+    /// A negative factor mirrors it.
+    pub fn stretched(self, wide: f32, tall: f32) -> Self {
+        Self { stretch: self.stretch * Vec2::new(wide, tall), ..self }
+    }
+
+    /// In radians, anticlockwise.
+    pub fn turned(self, turn: f32) -> Self {
+        Self { turn, ..self }
+    }
+
+    pub fn tinted(self, tint: Colour) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        self.tinted(self.tint.faded(opacity))
+    }
+}
+
+impl Canvas<'_> {
+    /// What the screen shows, in units.
+    pub fn view(&self) -> Area {
+        self.lens.view()
+    }
+
+    pub fn stamp(&mut self, Stamp { motif, at, stretch, turn, tint }: Stamp) {
+        let placing = Affine2::from_scale_angle_translation(stretch, -turn, self.lens.to_screen(at));
+        self.place(self.sprite(motif), placing, tint);
+    }
+
+    /// Stretches a motif over an area.
+    pub fn spread(&mut self, sprite: Sprite, area: Area, tint: Colour) {
+        let pixels = self.lens.snap(area);
+        self.push(sprite, pixels.min, pixels.size().with_y(0.0), pixels.size().with_x(0.0), tint);
+    }
+
+    /// The part of a motif that lies within `window`.
+    pub fn crop(&mut self, motif: Motif, at: Vec2, window: Area, tint: Colour) {
+        self.crop_pixels(self.sprite(motif), self.lens.to_screen(at).round(), self.lens.snap(window), tint);
+    }
+
+    /// Covers an area with repeats of a motif, one of which has its top left corner on `anchor`.
+    pub fn tile(&mut self, motif: Motif, anchor: Vec2, area: Area, tint: Colour) {
+        let Some(window) = area.meet(self.view()).map(|seen| self.lens.snap(seen)) else { return };
+        let period = (motif.period() * self.lens.scale).round().max(Vec2::ONE);
+        let first = window.min - (window.min - self.lens.to_screen(anchor).round()).rem_euclid(period);
+        let count = ((window.max - first) / period).ceil().as_uvec2();
+        for (column, row) in (0..count.y).flat_map(|row| (0..count.x).map(move |column| (column, row))) {
+            let corner = first + period * Vec2::new(column as f32, row as f32);
+            if let Some(cell) = window.meet(Area::between(corner, corner + period)) {
+                self.crop_pixels(self.sprite(motif), corner, cell, tint);
+            }
+        }
+    }
+
+    pub fn sprite(&self, motif: Motif) -> Sprite {
+        self.studio.baked.motifs.get(motif as usize).copied().unwrap_or_default()
+    }
+
+    /// `placing` takes the sprite's pixels, counted from its pivot, to the screen's.
+    pub fn place(&mut self, sprite: Sprite, placing: Affine2, tint: Colour) {
+        let (across, down) = (placing.x_axis * sprite.size.x, placing.y_axis * sprite.size.y);
+        self.push(sprite, placing.transform_point2(sprite.offset), across, down, tint);
+    }
+
+    fn crop_pixels(&mut self, sprite: Sprite, pivot: Vec2, window: Area, tint: Colour) {
+        let corner = pivot + sprite.offset;
+        if let Some(shown) = window.meet(Area::between(corner, corner + sprite.size)) {
+            let part = Sprite { corner: sprite.corner + shown.min - corner, size: shown.size(), offset: shown.min };
+            self.place(part, Affine2::IDENTITY, tint);
+        }
+    }
+
+    fn push(&mut self, sprite: Sprite, origin: Vec2, across: Vec2, down: Vec2, tint: Colour) {
+        let reach = (across.abs() + down.abs()) / 2.0;
+        let from_middle = origin + (across + down - self.lens.screen) / 2.0;
+        let seen = from_middle.abs().cmplt(reach + self.lens.screen / 2.0).all();
+        if seen && tint.alpha > FAINTEST && sprite.size.x > 0.0 && across.perp_dot(down).is_normal() {
+            let source = [sprite.corner.x, sprite.corner.y, sprite.size.x, sprite.size.y];
+            self.quads.push(Quad { origin: origin.into(), across: across.into(), down: down.into(), source, tint });
+        }
+    }
+}

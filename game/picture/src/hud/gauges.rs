@@ -1,0 +1,132 @@
+//! Health, the sprint gauge, the threads, the clock and a boss's health.
+
+use crate::art::Motif;
+use crate::canvas::{Align, Area, Canvas, Style};
+use crate::palette::{ASH, BLOOD, CLAY, CREAM, GLAZE, GOLD};
+use crate::scene::Moment;
+use crate::{Colour, clock_text};
+use glam::Vec2;
+use labrys_core::world::{Actor, Enemy, Happening, Player};
+use labrys_core::{Ticks, config::BossConfig};
+
+pub const MARGIN: f32 = 0.3;
+const BAR: Vec2 = Vec2::new(4.0, 0.32);
+/// Ticks for which lost health stays on a bar.
+const BLEEDING: f32 = 40.0;
+/// More threads than this are shown as a number.
+const MOST_CLEWS: u32 = 6;
+
+pub fn hero(canvas: &mut Canvas, moment: &Moment, Player { actor, sprint, .. }: &Player) {
+    let config = moment.world.config.player();
+    let widest = config.health.get().max(actor.health).max(config.sprint.max.get()).max(100).to_string();
+    let number = canvas.measure(&widest, Style::LABEL);
+    let plate = Area::new(MARGIN, MARGIN, 1.55 + BAR.x + number, 1.75);
+    canvas.plate(plate, 1.0);
+    let mut row = |y: f32, icon: Motif, size: f32, value: u32, colour: Colour| {
+        let left = plate.min + Vec2::new(0.6, y);
+        canvas.stamp(icon.at(left).sized(size));
+        canvas.write(
+            &value.to_string(),
+            left.with_x(plate.max.x - 0.26),
+            Style::LABEL.aligned(Align::Right).coloured(colour),
+        );
+        Area::new(left.x + 0.48, left.y - BAR.y / 2.0, BAR.x, BAR.y)
+    };
+    let low = actor.alive() && actor.health <= config.health.get() / 4;
+    let beat = if low { 0.12 * (moment.now / 6.0).sin() } else { 0.0 };
+    let health_bar = row(0.54, Motif::Heart, 0.82 + beat, actor.health, CREAM);
+    let sprint_bar = row(1.21, Motif::Sandal, 0.78, sprint.gauge, if sprint.gauge == 0 { BLOOD } else { CREAM });
+
+    health(canvas, moment, health_bar, actor, config.health.get());
+    let share = sprint.gauge as f32 / config.sprint.max.get().max(1) as f32;
+    canvas.gauge(sprint_bar, share, if sprint.active { CREAM } else { GOLD });
+    notch(canvas, sprint_bar, (1..10).map(|tenth| tenth as f32 / 10.0));
+    if sprint.gauge == 0 {
+        gutter(canvas, moment, sprint_bar);
+    }
+    threads(canvas, moment, plate.point(0.0, 1.0) + Vec2::new(0.45, 0.42));
+}
+
+/// A bar on which the last wounds show, and drain away.
+fn health(canvas: &mut Canvas, moment: &Moment, bar: Area, actor: &Actor, most: u32) {
+    let wounds = moment.events.iter().filter(|event| event.entity == actor.name).map(|event| match event.what {
+        Happening::Damaged { damage, .. } => {
+            damage as f32 * (2.0 - 2.0 * moment.since(event.tick) / BLEEDING).clamp(0.0, 1.0)
+        }
+        _ => 0.0,
+    });
+    let (left, most) = (actor.health as f32, most as f32);
+    canvas.gauge(bar, (left + wounds.sum::<f32>()) / most, CREAM);
+    let filled = bar.filled(left / most);
+    canvas.fill(filled, BLOOD);
+    let rule = bar.point(0.0, 0.2).y;
+    canvas.fill(filled.band(rule, rule + canvas.crisp(0.03)), CREAM.faded(0.3));
+}
+
+fn notch(canvas: &mut Canvas, bar: Area, shares: impl Iterator<Item = f32>) {
+    for share in shares {
+        let top = bar.point(share, 0.0);
+        canvas.fill(Area::new(top.x, top.y, canvas.crisp(0.04), bar.size().y), GLAZE);
+    }
+}
+
+/// The last of a lamp: a flame that keeps dying, and its smoke.
+fn gutter(canvas: &mut Canvas, moment: &Moment, bar: Area) {
+    let wick = bar.point(0.03, 1.0);
+    for (gone, mut dice) in moment.stream(1, 26.0, 0) {
+        canvas.stamp(Motif::Flame.at(wick).sized(dice.within(0.25, 0.45) * (1.0 - gone * gone)));
+    }
+    for (gone, mut dice) in moment.stream(3, 70.0, 1) {
+        let smoke =
+            Motif::Puff.at(wick + Vec2::new(0.25 + 1.3 * gone, dice.spread(0.06) - 0.16)).sized(0.2 + 0.2 * gone);
+        canvas.stamp(smoke.tinted(CREAM.faded(0.5 * (1.0 - gone))));
+    }
+}
+
+fn threads(canvas: &mut Canvas, moment: &Moment, first: Vec2) {
+    let (left, all) = (moment.world.threads_left(), moment.world.config.player().thread.uses.get());
+    let shown = if all > MOST_CLEWS { 1 } else { all };
+    for place in 0..shown {
+        let at = first + Vec2::X * 0.72 * place as f32;
+        canvas.stamp(Motif::Disc.at(at).sized(1.75).tinted(GLAZE));
+        if place < left {
+            canvas.stamp(Motif::Clew.at(at));
+        } else {
+            canvas.arc(at, 0.19, 1.0, 0.035, ASH);
+        }
+    }
+    if all > MOST_CLEWS {
+        canvas.write_rimmed(&left.to_string(), first + Vec2::X * 0.5, Style::LABEL, GLAZE);
+    }
+}
+
+pub fn clock(canvas: &mut Canvas, moment: &Moment, best: Option<Ticks>) {
+    let text = clock_text(moment.world.progress.clock);
+    let best = best.map(|best| format!("best {}", clock_text(best)));
+    let width =
+        canvas.measure(&text, Style::LABEL).max(canvas.measure(best.as_deref().unwrap_or(""), Style::SMALL)) + 0.7;
+    let plate = Area::new(canvas.view().max.x - MARGIN - width, MARGIN, width, if best.is_some() { 1.4 } else { 0.95 });
+    canvas.plate(plate, 1.0);
+    let top = plate.point(0.5, 0.0);
+    canvas.write(&text, top + Vec2::Y * 0.475, Style::LABEL.aligned(Align::Centre));
+    if let Some(best) = best {
+        canvas.write(&best, top + Vec2::Y * 0.98, Style::SMALL.aligned(Align::Centre).coloured(GOLD));
+    }
+}
+
+/// The health of a boss, with a notch where each phase begins.
+pub fn boss(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy, boss: &BossConfig, bottom: f32) {
+    let plate = Area::around(canvas.view().centre().with_y(bottom - 0.7), 14.0, 1.4);
+    canvas.plate(plate, 1.0);
+    let bar = Area::new(plate.min.x + 0.4, plate.max.y - 0.58, 13.2, 0.3);
+    let line = Vec2::new(bar.min.x, plate.min.y + 0.45);
+    canvas.write(&boss.title, line, Style::LABEL.within(10.0));
+    health(canvas, moment, bar, &enemy.actor, moment.world.kind_of(enemy).health.get());
+    notch(canvas, bar, boss.phases.iter().map(|phase| phase.below.get() as f32));
+    let phases = (boss.phases.len() as u32 + 1).min(6);
+    for phase in 1..=phases {
+        let at = line.with_x(bar.max.x - 0.2 - 0.5 * (phases - phase) as f32);
+        let (motif, size) = if phase <= enemy.phase() { (Motif::Rosette, 0.9) } else { (Motif::Disc, 0.4) };
+        canvas.stamp(motif.at(at).sized(size).tinted(if phase == enemy.phase() { GOLD } else { CLAY }));
+    }
+}

@@ -1,0 +1,89 @@
+//! The grid of levels.
+
+use super::Page;
+use super::rows::ROW;
+use crate::art::Motif;
+use crate::canvas::{Align, Area, Style};
+use crate::hud::act_title;
+use crate::palette::{ASH, CLAY, CREAM, GLAZE, GOLD, Palette, SOOT, WINE};
+use crate::{Card, Hit, clock_text};
+use glam::Vec2;
+use labrys_core::level::Act;
+use labrys_figures::Stance;
+use strum::IntoEnumIterator;
+
+const CARD: Vec2 = Vec2::new(5.3, 2.5);
+const GAP: f32 = 0.25;
+/// From one act's line of cards to the next.
+const LINE: f32 = 3.25;
+/// Who stands on each card.
+const EMBLEMS: [[(&str, Stance); Card::PER_ACT]; 3] = [
+    [
+        ("skeleton", Stance::Idle),
+        ("minotaur", Stance::ChargeWindup),
+        ("centaur", Stance::Idle),
+        ("asterion", Stance::Idle),
+    ],
+    [("skeletonArcher", Stance::Idle), ("medusa", Stance::Idle), ("cyclops", Stance::Idle), ("cerberus", Stance::Idle)],
+    [("harpy", Stance::Idle), ("hero", Stance::Sprint), ("centaur", Stance::Rush), ("zeus", Stance::Idle)],
+];
+
+impl Page<'_, '_> {
+    pub fn levels(&mut self, cards: &[Card]) {
+        let width = Card::PER_ACT as f32 * (CARD.x + GAP) - GAP;
+        let panel = Area::around(self.centre(), width + 1.2, 13.4);
+        self.canvas.plate(panel, 1.0);
+        self.heading(panel.point(0.5, 0.0) + Vec2::Y * 0.95, width);
+        let corner = panel.min + Vec2::new(0.6, 2.3);
+        for (line, (act, cards)) in Act::iter().zip(cards.chunks(Card::PER_ACT)).enumerate() {
+            let start = corner + Vec2::Y * LINE * line as f32;
+            let name = self.canvas.write(act_title(act), start - Vec2::Y * 0.36, Style::LABEL.coloured(CLAY));
+            self.canvas.fill(
+                Area::new(start.x + name + 0.3, start.y - 0.38, width - name - 0.3, self.canvas.crisp(0.03)),
+                WINE,
+            );
+            for (column, card) in cards.iter().enumerate() {
+                let area = Area::new(start.x + column as f32 * (CARD.x + GAP), start.y, CARD.x, CARD.y);
+                self.card(area, card, line * Card::PER_ACT + column, Palette::of(act), EMBLEMS[line][column]);
+            }
+        }
+        let rows = &self.menu.rows;
+        let each = (width / rows.len() as f32).min(7.0);
+        for (index, row) in rows.iter().enumerate() {
+            let x = (index as f32 - (rows.len() - 1) as f32 / 2.0) * each;
+            let area = Area::around(panel.point(0.5, 1.0) + Vec2::new(x, -1.0), each, ROW);
+            self.row(area, row, cards.len() + index, true);
+        }
+    }
+
+    fn card(&mut self, area: Area, card: &Card, item: usize, palette: &Palette, (figure, stance): (&str, Stance)) {
+        let selected = item == self.menu.selected;
+        self.target(area, Hit::Item(item));
+        let window = area.filled(0.45);
+        self.canvas.fill(area, if selected { WINE } else { SOOT.mixed(GLAZE, 0.5) });
+        if card.locked {
+            self.canvas.stamp(Motif::Lock.at(window.centre()).sized(1.3).tinted(ASH));
+        } else {
+            self.canvas.fill(window, palette.ground);
+            self.canvas.spread(self.canvas.studio.baked.wash, window, palette.shade);
+            let feet = window.point(0.5, 0.9);
+            self.canvas.fill(window.band(feet.y, window.max.y), palette.rock);
+            self.figure((figure, stance), 1.45, feet, 1.0, &palette.figures, selected);
+        }
+        self.canvas.outline(area, if selected { GOLD } else { SOOT });
+        if selected {
+            self.canvas.outline(area.grown(0.08), GOLD);
+        }
+
+        let words = Area::between(window.point(1.0, 0.0), area.max);
+        let style = Style { height: 0.27, ..Style::STRONG }.coloured(if card.locked { ASH } else { CREAM });
+        let title = self.canvas.compose(&card.title, &crate::Keys::default(), style.within(words.size().x - 0.25));
+        self.canvas.print(&title, words.point(0.5, 0.36));
+        let (time, colour) = card.best.map_or_else(|| ("-:--.--".into(), ASH), |best| (clock_text(best), GOLD));
+        if !card.locked {
+            self.canvas.write(&time, words.point(0.08, 0.83), Style::SMALL.aligned(Align::Left).coloured(colour));
+            let (motif, size, tint) = if card.secret { (Motif::Owl, 0.8, GOLD) } else { (Motif::Disc, 0.35, ASH) };
+            self.canvas.stamp(motif.at(words.point(0.86, 0.82)).sized(size).tinted(tint));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The figures: living, struck, frozen, shattered, and ghosts.
+
+use super::moment::{Dice, linger, seed_of};
+use super::{Moment, tells};
+use crate::art::Motif;
+use crate::canvas::{Area, Canvas, Coat, Puppet};
+use crate::palette::{CREAM, LIGHTNING, STONE};
+use glam::{Affine2, Vec2};
+use labrys_core::World;
+use labrys_core::world::{Actor, EffectSource, Enemy, Pose, Stance};
+use labrys_figures::{Motion, Phase};
+use std::collections::{HashMap, HashSet};
+
+/// Ticks for which a hit whitens a figure.
+const FLASH: f32 = 8.0;
+/// Ticks for which the dead reel before they break, and then for which their pieces fly.
+pub const REELING: f32 = 5.0;
+const SCATTERING: f32 = 50.0;
+/// More figures than this on the screen are a crowd, in which some hide others.
+const CROWD: usize = 160;
+
+/// An enemy in the view.
+pub struct Seen<'a> {
+    pub enemy: &'a Enemy,
+    pub area: Area,
+}
+
+/// The enemies to draw. Of those that stand on one spot in a crowd, that is only the one in front.
+pub fn enemies_in_view<'a>(moment: &Moment, world: &'a World, view: Area) -> Vec<Seen<'a>> {
+    let placed = world.enemies.iter().map(|enemy| Seen { enemy, area: moment.area(&enemy.actor.body) });
+    let mut seen: Vec<_> =
+        placed.filter(|seen| seen.area.grown(1.0 + seen.area.size().y).meet(view).is_some()).collect();
+    seen.reverse();
+    let mut spot = 0.125;
+    while seen.len() > CROWD && spot < view.size().x {
+        let mut taken = HashSet::new();
+        seen.retain(|seen| {
+            taken.insert(((seen.area.min / spot).floor().as_ivec2(), seen.enemy.kind, seen.enemy.actor.alive()))
+        });
+        spot *= 1.5;
+    }
+    seen.reverse();
+    seen
+}
+
+/// Puppets by figure and height, found once for each picture.
+#[derive(Default)]
+pub struct Cast<'a>(HashMap<(labrys_core::Name, u64), Option<Puppet<'a>>>);
+
+impl<'a> Cast<'a> {
+    /// Bakes every figure of the level at once, so that none holds up the frame in which it first comes into view.
+    pub fn gather(canvas: &mut Canvas<'a>, world: &World) -> Self {
+        const LARGEST_LEVEL: usize = 100;
+        let mut cast = Self::default();
+        for enemy in world.enemies.iter().take(LARGEST_LEVEL) {
+            cast.puppet(canvas, world.kind_of(enemy).figure, &enemy.actor);
+        }
+        cast
+    }
+
+    fn puppet(&mut self, canvas: &mut Canvas<'a>, figure: labrys_core::Name, actor: &Actor) -> Option<&Puppet<'a>> {
+        let height = actor.body.size.y;
+        self.0
+            .entry((figure, height.to_bits()))
+            .or_insert_with(|| canvas.coated_puppet(&figure, height as f32))
+            .as_ref()
+    }
+
+    pub fn enemy(&mut self, canvas: &mut Canvas<'a>, moment: &Moment, Seen { enemy, area }: &Seen) {
+        let actor = &enemy.actor;
+        let Some(puppet) = self.puppet(canvas, moment.world.kind_of(enemy).figure, actor) else { return };
+        match actor.died.map(|tick| moment.since(tick) - REELING) {
+            Some(broken) if broken >= 0.0 => shatter(canvas, moment, puppet, actor, broken),
+            _ => pose(canvas, moment, puppet, actor, coat(moment, actor)),
+        }
+        if actor.alive() {
+            tells::effects(canvas, moment, actor, *area);
+        }
+    }
+
+    pub fn player(&mut self, canvas: &mut Canvas<'a>, moment: &Moment) {
+        let Some(player) = &moment.world.player else { return };
+        let (actor, area) = (&player.actor, moment.area(&player.actor.body));
+        let Some(puppet) = self.puppet(canvas, moment.world.config.player().figure, actor) else { return };
+        if player.dodging() {
+            let facing = actor.body.facing.sign() as f32;
+            let gone = (player.dash.timer().elapsed().0 as f32 / 8.0).min(1.0);
+            for echo in [3.0, 2.0, 1.0] {
+                let (feet, fade) = (area.point(0.5, 0.0) - Vec2::X * facing * echo * 0.5 * gone, 0.45 / echo);
+                canvas.pose(puppet, &motion(moment, actor), feet, facing, Coat::Only(canvas.palette.dust.faded(fade)));
+            }
+        }
+        pose(canvas, moment, puppet, actor, coat(moment, actor));
+        if actor.alive() {
+            tells::effects(canvas, moment, actor, area);
+        }
+    }
+
+    /// The living actors of another world, or its player alone, as pale silhouettes.
+    pub fn ghosts(&mut self, canvas: &mut Canvas<'a>, moment: &Moment, world: &World, with_enemies: bool) {
+        let seen = if with_enemies { enemies_in_view(moment, world, canvas.view()) } else { Vec::new() };
+        let enemies = seen.iter().map(|seen| (world.kind_of(seen.enemy).figure, &seen.enemy.actor));
+        let player = world.player.iter().map(|player| (world.config.player().figure, &player.actor));
+        for (figure, actor) in enemies.chain(player).filter(|(_, actor)| actor.alive()) {
+            if let Some(puppet) = self.puppet(canvas, figure, actor) {
+                pose(canvas, moment, puppet, actor, Coat::Only(canvas.palette.dust.faded(0.3)));
+            }
+        }
+    }
+}
+
+fn pose(canvas: &mut Canvas, moment: &Moment, puppet: &Puppet, actor: &Actor, coat: Coat) {
+    let feet = moment.between(actor.body.was_at, actor.body.at);
+    canvas.pose(puppet, &motion(moment, actor), feet, actor.body.facing.sign() as f32, coat);
+}
+
+fn coat(moment: &Moment, actor: &Actor) -> Coat {
+    let struck = actor.last_hit.map(|hit| moment.since(hit.tick) / FLASH).filter(|&faded| faded < 1.0);
+    match (struck, tells::frozen_by(actor)) {
+        (Some(faded), _) if moment.scene.comfort.flashes => Coat::Over(CREAM.faded(linger(faded) * 0.9)),
+        (_, Some(EffectSource::Petrify)) => Coat::Over(STONE.faded(0.8)),
+        (_, Some(_)) => Coat::Over(LIGHTNING.faded(0.1)),
+        _ => Coat::None,
+    }
+}
+
+/// Each part flies off as a piece of the pot, and leaves a heap.
+fn shatter(canvas: &mut Canvas, moment: &Moment, puppet: &Puppet, actor: &Actor, age: f32) {
+    let (feet, height) = (moment.between(actor.body.was_at, actor.body.at), actor.body.size.y as f32);
+    let progress = age / SCATTERING;
+    if actor.body.grounded {
+        canvas.stamp(Motif::Sherds.at(feet).sized((progress * 2.0 - 0.6).clamp(0.0, 1.0) * (height / 2.0).min(1.6)));
+    }
+    if progress >= 1.0 {
+        return;
+    }
+    let floor = moment.floor_below(feet, 8.0).map_or(f32::MIN, |floor| (floor.y - feet.y) / height + 0.05);
+    let mut dice = Dice::new([seed_of(&actor.name)]);
+    let fly = |part: Affine2| {
+        let thrown = Vec2::new(dice.spread(1.1) + part.translation.x, dice.within(0.8, 2.4)) * progress;
+        let at = part.translation + thrown - Vec2::Y * 4.2 * progress * progress;
+        let tumble = Affine2::from_scale_angle_translation(
+            Vec2::splat(linger(progress)),
+            dice.spread(7.0) * progress,
+            at.with_y(at.y.max(floor)),
+        );
+        tumble * Affine2::from_mat2(part.matrix2)
+    };
+    let reeling = Motion::new(Phase { stance: labrys_figures::Stance::Dead, age: REELING, length: None }, height);
+    canvas.pose_apart(puppet, &reeling, feet, actor.body.facing.sign() as f32, Coat::None, fly);
+}
+
+fn motion(moment: &Moment, Actor { name, body, bearing, effects, .. }: &Actor) -> Motion {
+    let phase = |pose: Pose, lag: f32| Phase {
+        stance: acted(pose.stance),
+        age: (pose.age.0 as f32 - lag).max(0.0),
+        length: pose.length.map(|length| length.0 as f32),
+    };
+    let unwalked = (body.at.x - body.was_at.x).abs() * f64::from(moment.lag());
+    Motion {
+        current: phase(bearing.now, moment.lag()),
+        previous: Some(phase(bearing.before, 0.0)),
+        height: body.size.y as f32,
+        stride: (bearing.stride - unwalked) as f32,
+        velocity: body.velocity.as_vec2().into(),
+        tick: if effects.frozen() { 0 } else { u64::from(moment.world.tick) + seed_of(name) % 1000 },
+    }
+}
+
+fn acted(stance: Stance) -> labrys_figures::Stance {
+    <&str>::from(stance).parse().unwrap_or(labrys_figures::Stance::Idle)
+}

@@ -1,0 +1,64 @@
+//! Where the view is, how it shakes, and what is under the mouse.
+
+use super::Moment;
+use crate::lens::Lens;
+use crate::{Scene, Size};
+use glam::Vec2;
+use labrys_core::Name;
+use labrys_core::level::BlockKind;
+use labrys_core::world::{Event, Happening, PLAYER, Weapon};
+
+/// The furthest that the view shakes, in units.
+const STRONGEST_SHAKE: f32 = 0.4;
+/// Trauma lost in a tick.
+const CALMING: f32 = 1.0 / 32.0;
+/// How far outside an actor's box a click still finds it.
+const CLICK_SLACK: f32 = 0.35;
+
+impl Moment<'_> {
+    /// The world's lens for a screen.
+    pub fn lens(&self, screen: Lens) -> Lens {
+        let camera = self.world.camera;
+        let centre = screen.fit(self.between(camera.was_at, camera.at), self.world.terrain.bounds().into());
+        screen.centred_on(centre + self.shake(screen.centred_on(centre)))
+    }
+
+    fn shake(&self, steady: Lens) -> Vec2 {
+        if !self.scene.comfort.shake {
+            return Vec2::ZERO;
+        }
+        let near = steady.view().grown(2.0);
+        let felt = self.events.iter().filter(|event| near.holds(event.at.as_vec2()));
+        let trauma = felt.map(|event| jolt(event) - self.since(event.tick) * CALMING).fold(0.0, f32::max);
+        Vec2::new((self.now * 1.9).sin(), (self.now * 2.3).cos()) * trauma * trauma * STRONGEST_SHAKE
+    }
+}
+
+/// The trauma that an event starts with.
+fn jolt(event: &Event) -> f32 {
+    match event.what {
+        Happening::BossPhase { .. } | Happening::Damaged { weapon: Weapon::Rush | Weapon::Boulder, .. } => 1.0,
+        Happening::Smashed { block: BlockKind::Urn, .. } | Happening::DoorOpened => 0.45,
+        Happening::Zap | Happening::MovementBlocked | Happening::Smashed { .. } => 0.8,
+        Happening::Damaged { .. } if event.entity == PLAYER => 0.65,
+        Happening::Died => 0.6,
+        Happening::Damaged { weapon: Weapon::Axe, .. } | Happening::BoulderBounced { .. } => 0.4,
+        _ => 0.0,
+    }
+}
+
+impl Scene<'_> {
+    /// The point of the world under a point of the screen.
+    pub fn to_world(&self, size: Size, point: [f32; 2]) -> labrys_core::Vec2 {
+        Moment::new(self).lens(Lens::fitting(size)).to_units(point.into()).as_dvec2()
+    }
+
+    /// The living actor under a point of the screen.
+    pub fn pick(&self, size: Size, point: [f32; 2]) -> Option<Name> {
+        let (moment, point) = (Moment::new(self), self.to_world(size, point).as_vec2());
+        let boxes =
+            self.world.actors().filter(|actor| actor.alive()).map(|actor| (actor.name, moment.area(&actor.body)));
+        let under = boxes.filter(|(_, area)| area.grown(CLICK_SLACK).holds(point));
+        under.min_by_key(|(_, area)| area.centre().distance_squared(point).to_bits()).map(|(name, _)| name)
+    }
+}

@@ -1,0 +1,94 @@
+//! The world, painted from back to front.
+
+mod actors;
+pub mod backdrop;
+mod blocks;
+mod camera;
+mod lightning;
+mod moment;
+mod omens;
+mod overlay;
+mod particles;
+mod projectiles;
+mod tells;
+pub mod terrain;
+mod thread;
+mod zones;
+
+pub use moment::Moment;
+
+use crate::art::Motif;
+use crate::canvas::{Area, Canvas};
+use actors::Cast;
+use backdrop::Outlook;
+use glam::Vec2;
+use labrys_core::runner::Clock;
+
+/// Paints through the canvas's lens, which is the world's.
+pub fn draw(canvas: &mut Canvas, moment: &Moment) {
+    let (scene, view) = (moment.scene, canvas.view());
+    let bounds = Area::from(moment.world.terrain.bounds());
+    backdrop::draw(canvas, outlook(canvas, moment, bounds));
+    lightning::flash(canvas, moment);
+    abyss(canvas, bounds);
+    zones::signs(canvas, moment);
+
+    let pieces = blocks::near(moment, view);
+    blocks::draw_behind(canvas, moment, &pieces);
+    blocks::draw_rock(canvas, moment, &pieces);
+    omens::draw(canvas, moment);
+    zones::pickups(canvas, moment);
+
+    let seen = actors::enemies_in_view(moment, moment.world, view);
+    draw_actors(canvas, moment, &seen);
+    blocks::draw_in_front(canvas, moment, &pieces);
+    for seen in seen.iter().filter(|seen| seen.enemy.actor.alive()) {
+        tells::enemy(canvas, moment, seen);
+    }
+    projectiles::draw(canvas, moment);
+    particles::draw(canvas, moment);
+
+    if let Clock::Rewinding(back) = scene.clock {
+        thread::draw(canvas, moment, back);
+    }
+    if scene.overlay {
+        overlay::draw(canvas, moment, &seen);
+    }
+    overlay::selection(canvas, moment);
+}
+
+fn draw_actors(canvas: &mut Canvas, moment: &Moment, seen: &[actors::Seen]) {
+    let mut cast = Cast::gather(canvas, moment.world);
+    moment.scene.compared.into_iter().for_each(|world| cast.ghosts(canvas, moment, world, true));
+    moment.scene.rival.into_iter().for_each(|world| cast.ghosts(canvas, moment, world, false));
+    for seen in seen {
+        tells::wake(canvas, moment, &seen.enemy.actor, seen.area);
+        cast.enemy(canvas, moment, seen);
+    }
+    if let Some(player) = &moment.world.player {
+        tells::wake(canvas, moment, &player.actor, moment.area(&player.actor.body));
+    }
+    tells::axe(canvas, moment);
+    cast.player(canvas, moment);
+}
+
+/// The scenery stands on the floor on which the level starts, and each level meets a different stretch of it.
+fn outlook(canvas: &Canvas, moment: &Moment, bounds: Area) -> Outlook {
+    let level = &moment.world.level;
+    let start = level.start.as_vec2();
+    let first_centre = canvas.lens.fit(start + Vec2::Y * 2.5, bounds);
+    let stretch = (moment::seed_of(&level.name) % 400) as f32;
+    let centre = canvas.view().centre();
+    Outlook {
+        travelled: Vec2::new(centre.x + stretch, centre.y - first_centre.y),
+        floor: (first_centre.y - start.y).max(3.0),
+    }
+}
+
+/// Darkness at the bottom of the level, where a fall kills.
+fn abyss(canvas: &mut Canvas, bounds: Area) {
+    let (view, bottom) = (canvas.view(), bounds.min.y);
+    let fade = canvas.sprite(Motif::Fade).inset(Vec2::splat(2.0));
+    canvas.spread(fade, view.band(bottom, bottom + 2.0), canvas.palette.shade);
+    canvas.fill(view.band(bottom, bottom.min(view.min.y)), canvas.palette.shade);
+}

@@ -1,0 +1,108 @@
+//! A scene with its recent past, which is all that moves the particles.
+
+use crate::Scene;
+use crate::canvas::Area;
+use glam::Vec2;
+use labrys_core::world::{Body, Event, Happening};
+use labrys_core::{Tick, World};
+
+/// Ticks for which anything is drawn after an event.
+const MEMORY: Tick = 100;
+/// Loops start over after an hour, before `f32` grows too coarse for them.
+const LOOP: Tick = 216_000;
+
+pub struct Moment<'a> {
+    pub scene: &'a Scene<'a>,
+    pub world: &'a World,
+    /// In ticks, for whatever loops.
+    pub now: f32,
+    /// Oldest first.
+    pub events: Vec<&'a Event>,
+}
+
+impl<'a> Moment<'a> {
+    pub fn new(scene: &'a Scene<'a>) -> Self {
+        let tick = scene.world.tick;
+        let mut events: Vec<_> = scene.log.during(tick.saturating_sub(MEMORY)..=tick).collect();
+        let breaks_off = |event: &&Event| matches!(event.what, Happening::Respawned | Happening::ThreadPulled { .. });
+        events.drain(..events.iter().rposition(breaks_off).unwrap_or(0));
+        Self { scene, world: scene.world, now: (tick % LOOP) as f32 + scene.blend as f32, events }
+    }
+
+    /// How far the picture is behind the end of the tick, from 0 to 1.
+    pub fn lag(&self) -> f32 {
+        1.0 - self.scene.blend as f32
+    }
+
+    /// Ticks since a tick.
+    pub fn since(&self, tick: Tick) -> f32 {
+        (self.world.tick.saturating_sub(tick) as f32 - self.lag()).max(0.0)
+    }
+
+    pub fn between(&self, was_at: labrys_core::Vec2, at: labrys_core::Vec2) -> Vec2 {
+        was_at.lerp(at, self.scene.blend).as_vec2()
+    }
+
+    /// Where a body's box is drawn.
+    pub fn area(&self, body: &Body) -> Area {
+        let (feet, size) = (self.between(body.was_at, body.at), body.size.as_vec2());
+        Area::new(feet.x - size.x / 2.0, feet.y, size.x, size.y)
+    }
+
+    /// The top of the first floor below a point, within `depth`.
+    pub fn floor_below(&self, point: Vec2, depth: f32) -> Option<Vec2> {
+        let (terrain, shaft) = (&self.world.terrain, Area::new(point.x - 0.05, point.y - depth, 0.1, depth + 0.1));
+        let floors = terrain
+            .within(shaft.into())
+            .filter(|(id, block)| block.kind.is_floor() && terrain.cleared_at(*id).is_none());
+        let tops = floors.map(|(_, block)| block.area.max.y as f32).filter(|&top| top <= shaft.max.y);
+        tops.reduce(f32::max).map(|top| point.with_y(top))
+    }
+
+    /// Things on a conveyor: `count` of them, each living for `life` ticks. It gives each one's progress and its dice.
+    pub fn stream(&self, count: u32, life: f32, seed: u64) -> impl Iterator<Item = (f32, Dice)> + use<> {
+        let now = self.now;
+        (0..count).map(move |place| {
+            let laps = now / life + place as f32 / count as f32 + (seed % 97) as f32 / 97.0;
+            (laps.fract(), Dice::new([seed, place.into(), laps as u64]))
+        })
+    }
+}
+
+/// Random numbers that depend only on what they are made from.
+pub struct Dice(fastrand::Rng);
+
+impl Dice {
+    pub fn new<const N: usize>(seeds: [u64; N]) -> Self {
+        let mix = |mixed: u64, seed: u64| fastrand::Rng::with_seed(mixed ^ seed).u64(..);
+        Self(fastrand::Rng::with_seed(seeds.into_iter().fold(0, mix)))
+    }
+
+    pub fn of(event: &Event) -> Self {
+        Self::new([event.tick.into(), event.at.x.to_bits(), event.at.y.to_bits()])
+    }
+
+    pub fn within(&mut self, least: f32, most: f32) -> f32 {
+        least + (most - least) * self.0.f32()
+    }
+
+    /// From `-most` to `most`.
+    pub fn spread(&mut self, most: f32) -> f32 {
+        self.within(-most, most)
+    }
+}
+
+/// A number for a name that is the same in every run.
+pub fn seed_of(name: &str) -> u64 {
+    name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(131).wrapping_add(byte.into()))
+}
+
+/// Starts fast and comes to rest at 1.
+pub fn settle(progress: f32) -> f32 {
+    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
+}
+
+/// Stays near 1, and falls to 0 at the end.
+pub fn linger(progress: f32) -> f32 {
+    1.0 - progress.clamp(0.0, 1.0).powi(3)
+}

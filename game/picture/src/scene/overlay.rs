@@ -1,0 +1,98 @@
+//! The debug overlay: what the rules see.
+
+use super::Moment;
+use super::actors::Seen;
+use crate::Colour;
+use crate::art::Motif;
+use crate::canvas::{Align, Area, Canvas, Style};
+use crate::palette::GLAZE;
+use glam::Vec2;
+use labrys_core::world::{Enemy, Task};
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+// Colours that the art never uses, so that the overlay cannot be taken for the game.
+const BOX: Colour = Colour::hex(0x35E08A);
+const HARM: Colour = Colour::hex(0xFF4FD8);
+const REACH: Colour = Colour::hex(0x3FA9FF);
+const LINE: f32 = 0.035;
+/// In a larger crowd, only the selected actor is labelled and has its ranges drawn.
+const MOST_DETAILED: usize = 30;
+
+pub fn draw(canvas: &mut Canvas, moment: &Moment, seen: &[Seen]) {
+    let world = moment.world;
+    for &Seen { enemy, area } in seen.iter().filter(|seen| seen.enemy.actor.alive()) {
+        canvas.outline(area, BOX);
+        if seen.len() <= MOST_DETAILED || moment.scene.selected == Some(enemy.actor.name) {
+            ranges(canvas, moment, enemy, area.point(0.5, 0.0));
+            label(
+                canvas,
+                &format!("{}  {}", enemy.actor.name, activity(enemy)),
+                area.point(0.5, 1.0) + Vec2::Y * 0.3,
+                BOX,
+            );
+        }
+    }
+    for projectile in &world.projectiles {
+        canvas.outline(projectile.rect().into(), HARM);
+    }
+    for pickup in world.pickups.iter().filter(|pickup| pickup.taken.is_none()) {
+        canvas.outline(pickup.rect().into(), REACH);
+    }
+    if let Some(player) = &world.player {
+        let (actor, area) = (&player.actor, moment.area(&player.actor.body));
+        canvas.outline(area, BOX);
+        player.blade(world.config.player()).into_iter().for_each(|blade| canvas.outline(blade.into(), HARM));
+        let text = format!("{}  {:.2}, {:.2}", actor.name, actor.body.at.x, actor.body.at.y);
+        label(canvas, &text, area.point(0.5, 0.0) - Vec2::Y * 0.35, BOX);
+    }
+}
+
+/// Points at the selected actor from either side, whether or not the overlay is on.
+pub fn selection(canvas: &mut Canvas, moment: &Moment) {
+    let Some(actor) = moment.scene.selected.and_then(|name| moment.world.actor(name)) else { return };
+    let area = moment.area(&actor.body).grown(0.5);
+    for (x, turn) in [(0.0, 0.0), (1.0, 2.0 * FRAC_PI_2)] {
+        let pointer = Motif::Pointer.at(area.point(x, 0.5)).turned(turn);
+        canvas.stamp(pointer.sized(1.6).tinted(GLAZE));
+        canvas.stamp(pointer.sized(1.1).tinted(BOX));
+    }
+}
+
+/// Such as `charge: windup 42`.
+fn activity(enemy: &Enemy) -> String {
+    let (phase, timer): (&str, _) = match enemy.task {
+        _ if enemy.stun.running() => return format!("stunned {}", enemy.stun.left),
+        Some(Task::Charge) => (enemy.charge.into(), enemy.charge.timer()),
+        Some(Task::Melee) => (enemy.melee.into(), enemy.melee.timer()),
+        Some(Task::Ranged) => (enemy.ranged.into(), enemy.ranged.timer()),
+        Some(task) => return <&str>::from(task).into(),
+        None => return "no task".into(),
+    };
+    format!("{}: {phase} {}", enemy.task.map_or("", <&str>::from), timer.left)
+}
+
+fn ranges(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy, feet: Vec2) {
+    let kind = moment.world.kind_of(enemy);
+    let radii = [
+        ("aggro", kind.charge.as_ref().map(|charge| charge.aggro_radius), HARM),
+        ("melee", kind.melee.as_ref().map(|melee| melee.range), BOX),
+        ("ranged", kind.ranged.as_ref().map(|ranged| ranged.range), REACH),
+    ];
+    for (name, radius, colour) in radii {
+        let Some(radius) = radius.map(|radius| radius.get() as f32) else { continue };
+        canvas.arc(feet, radius, 1.0, LINE, colour);
+        let bearing = Vec2::from_angle(TAU * 0.06) * Vec2::new(enemy.actor.body.facing.sign() as f32, 1.0);
+        label(canvas, &format!("{name} {radius}"), feet + bearing * radius, colour);
+    }
+    if let Some(target) = enemy.charge.target().map(|target| target.as_vec2()) {
+        canvas.line(feet, target, LINE, HARM);
+        canvas.stamp(Motif::Star.at(target).tinted(HARM));
+    }
+}
+
+fn label(canvas: &mut Canvas, text: &str, at: Vec2, colour: Colour) {
+    let style = Style::SMALL.aligned(Align::Centre).coloured(colour);
+    let width = canvas.measure(text, style);
+    canvas.fill(Area::around(at, width + 0.2, 0.46), GLAZE.faded(0.94));
+    canvas.write(text, at, style);
+}

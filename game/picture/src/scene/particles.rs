@@ -1,0 +1,166 @@
+//! What each event throws up. A particle has no state: its place is worked out from the event and its age.
+
+use super::actors::REELING;
+use super::moment::{Dice, linger, settle};
+use super::{Moment, lightning};
+use crate::Colour;
+use crate::art::Motif;
+use crate::canvas::{Align, Area, Canvas, Style};
+use crate::palette::{BLOOD, CLAY, CREAM, GLAZE, GOLD, LIGHTNING, WINE};
+use glam::Vec2;
+use labrys_core::config::ProjectileKind;
+use labrys_core::level::BlockKind;
+use labrys_core::world::{Event, Happening, PLAYER};
+use std::f32::consts::TAU;
+
+/// The most quads that particles may take, the newest first.
+const BUDGET: usize = 2_500;
+/// In units a tick a tick.
+const GRAVITY: f32 = 0.009;
+
+/// The particles of one event.
+struct Spray<'c, 'a> {
+    canvas: &'c mut Canvas<'a>,
+    dice: Dice,
+    /// In ticks.
+    age: f32,
+}
+
+pub fn draw(canvas: &mut Canvas, moment: &Moment) {
+    let (near, most) = (canvas.view().grown(5.0), canvas.quads.len() + BUDGET);
+    for event in moment.events.iter().rev().filter(|event| near.holds(event.at.as_vec2())) {
+        if canvas.quads.len() < most {
+            Spray { canvas, dice: Dice::of(event), age: moment.since(event.tick) }.show(moment, event);
+        }
+    }
+}
+
+impl Spray<'_, '_> {
+    fn show(&mut self, moment: &Moment, event: &Event) {
+        let (at, palette) = (event.at.as_vec2(), self.canvas.palette);
+        // Only the few events that need an actor's box pay for finding it.
+        let body = || moment.world.actor(event.entity).map(|actor| &actor.body);
+        let area = || {
+            body().map_or(Area::around(at, 0.5, 0.5), |body| labrys_core::Rect::standing(event.at, body.size).into())
+        };
+        let front = || area().point(0.5 + 0.5 * body().map_or(0.0, |body| body.facing.sign() as f32), 0.6);
+        match event.what {
+            Happening::Jumped | Happening::Dashed { .. } => self.dust(at, 2, 0.55),
+            Happening::Landed { speed } => self.dust(at, 4, (speed as f32 / 22.0).clamp(0.3, 1.0)),
+            Happening::ChargeRushStart { .. } => self.dust(at, 4, 1.2),
+            Happening::BoulderBounced { .. } => self.dust(at - Vec2::Y * 0.5, 2, 0.9),
+            Happening::MovementBlocked => {
+                self.dust(at, 6, 1.4);
+                self.shards(Area::around(front(), 0.3, 1.0), 7, [palette.trim, GLAZE]);
+                self.burst(front(), 1.7, CREAM);
+            }
+            Happening::Damaged { damage, .. } => {
+                self.shards(area().grown(-0.2), 6, [palette.body(), WINE]);
+                self.burst(area().point(0.5, 0.6), 1.15, CREAM);
+                self.words(
+                    &damage.to_string(),
+                    area().point(0.5, 1.0),
+                    if event.entity == PLAYER { BLOOD } else { CREAM },
+                );
+            }
+            Happening::Guarded => {
+                self.sparkle(front(), 5, 1.0, GOLD);
+                self.canvas.stamp(Motif::Shield.at(front()).sized(1.3 * linger(self.age / 26.0)));
+            }
+            Happening::Died if self.age >= REELING => {
+                self.age -= REELING;
+                self.shards(area(), 18, [palette.body(), CREAM]);
+                self.dust(at, 4, 1.1);
+            }
+            Happening::Smashed { block, width, height } => {
+                let broken = Area::around(at, width as f32, height as f32);
+                let colours = if block == BlockKind::Urn { [palette.body(), CREAM] } else { [WINE, GLAZE] };
+                self.shards(broken, (broken.size().element_product() * 10.0).clamp(10.0, 50.0) as u32, colours);
+                self.dust(broken.point(0.5, 0.0), 4, 1.2);
+            }
+            Happening::ProjectileExpired { id, projectile } => match projectile {
+                ProjectileKind::Lightning => lightning::afterglow(self.canvas, moment, id, event),
+                ProjectileKind::Boulder => self.shards(Area::around(at, 0.8, 0.8), 10, [palette.body(), CLAY]),
+                ProjectileKind::Arrow => self.shards(Area::around(at, 0.1, 0.1), 2, [palette.body(), CREAM]),
+                ProjectileKind::Gaze | ProjectileKind::Fire => self.sparkle(at, 5, 0.8, GOLD),
+            },
+            Happening::Zap => self.sparkle(at, 9, 2.2, LIGHTNING),
+            Happening::Thawed => self.shards(area(), 9, [LIGHTNING, CREAM]),
+            Happening::BossPhase { .. } => self.ripple(area().centre(), 6.0, palette.danger),
+            Happening::SprintEmpty => self.dust(area().point(0.5, 0.9), 2, 0.6),
+            Happening::PickedUp { .. }
+            | Happening::Respawned
+            | Happening::ThreadPulled { .. }
+            | Happening::LevelComplete => {
+                self.ripple(at + Vec2::Y * 0.85, 1.8, palette.dust);
+            }
+            Happening::CheckpointReached => {
+                self.ripple(at + Vec2::Y * 1.6, 2.0, GOLD);
+                self.words("Checkpoint", at + Vec2::Y * 2.7, CREAM);
+            }
+            Happening::SecretFound => {
+                self.ripple(at, 2.5, GOLD);
+                self.words("A secret", at + Vec2::Y * 0.6, GOLD);
+            }
+            _ => {}
+        }
+    }
+
+    /// How much of a life of this many ticks has gone, unless all of it has.
+    fn spent(&self, life: f32) -> Option<f32> {
+        Some(self.age / life).filter(|&gone| gone < 1.0)
+    }
+
+    /// Curls that roll out to both sides.
+    fn dust(&mut self, at: Vec2, count: u32, size: f32) {
+        let Some(gone) = self.spent(24.0) else { return };
+        for place in 0..count {
+            let side = if place % 2 == 0 { 1.0 } else { -1.0 };
+            let way = Vec2::new(side * self.dice.within(0.6, 1.6), self.dice.within(0.15, 0.6));
+            let puff = Motif::Puff.at(at + way * size * (0.25 + settle(gone))).sized(size * (0.5 + 0.4 * gone));
+            self.canvas.stamp(puff.stretched(side, 1.0).tinted(self.canvas.palette.dust.faded(linger(gone))));
+        }
+    }
+
+    fn shards(&mut self, from: Area, count: u32, colours: [Colour; 2]) {
+        let Some(gone) = self.spent(42.0) else { return };
+        for place in 0..count as usize {
+            let start = from.point(self.dice.within(0.0, 1.0), self.dice.within(0.0, 1.0));
+            let speed = Vec2::new(self.dice.spread(0.09), self.dice.within(0.04, 0.17) - GRAVITY * self.age / 2.0);
+            let shard = [Motif::Shard, Motif::Sliver][place % 2].at(start + speed * self.age);
+            let tumbling =
+                shard.sized(self.dice.within(0.6, 1.3) * linger(gone)).turned(self.dice.spread(0.3) * (self.age + 9.0));
+            self.canvas.stamp(tumbling.tinted(colours[usize::from(place % 3 == 2)]));
+        }
+    }
+
+    /// The star of an impact, which is at its fullest during the hit-stop.
+    fn burst(&mut self, at: Vec2, size: f32, colour: Colour) {
+        let Some(gone) = self.spent(7.0) else { return };
+        let burst = Motif::Burst.at(at).sized(size * (1.0 - gone * gone)).turned(self.dice.spread(1.0));
+        self.canvas.stamp(burst.sized(1.2).tinted(self.canvas.palette.danger));
+        self.canvas.stamp(burst.tinted(colour));
+    }
+
+    fn sparkle(&mut self, at: Vec2, count: u32, reach: f32, colour: Colour) {
+        let Some(gone) = self.spent(28.0) else { return };
+        for place in 0..count {
+            let way = Vec2::from_angle(TAU * (place as f32 + self.dice.spread(0.3)) / count as f32);
+            let star = Motif::Star.at(at + way * reach * self.dice.within(0.6, 1.0) * settle(gone + 0.05));
+            self.canvas.stamp(star.sized(1.0 - gone).tinted(colour));
+        }
+    }
+
+    fn ripple(&mut self, at: Vec2, reach: f32, colour: Colour) {
+        let Some(gone) = self.spent(28.0) else { return };
+        self.canvas.arc(at, reach * settle(gone + 0.05), 1.0, 0.14 * (1.0 - gone), colour.faded(linger(gone)));
+        self.sparkle(at, 10, reach * 1.2, colour);
+    }
+
+    fn words(&mut self, text: &str, at: Vec2, colour: Colour) {
+        let Some(gone) = self.spent(36.0 + 6.0 * text.len() as f32) else { return };
+        let style = Style::LABEL.aligned(Align::Centre).coloured(colour.faded(linger(gone * gone)));
+        let drift = Vec2::new(self.dice.spread(0.4), 1.0) * settle(gone);
+        self.canvas.write_rimmed(text, at + Vec2::Y * 0.3 + drift, style, if colour == BLOOD { CREAM } else { GLAZE });
+    }
+}

@@ -1,0 +1,55 @@
+//! What is in flight.
+
+use super::moment::linger;
+use super::{Moment, lightning, zones};
+use crate::art::Motif;
+use crate::canvas::Canvas;
+use glam::Vec2;
+use labrys_core::config::ProjectileKind;
+use labrys_core::world::{Flight, Projectile};
+use std::f32::consts::FRAC_PI_2;
+
+/// More than this on one screen would only hide each other.
+const MOST_SHOWN: usize = 300;
+
+pub fn draw(canvas: &mut Canvas, moment: &Moment) {
+    let near = canvas.view().grown(3.0);
+    let seen = moment.world.projectiles.iter().filter(|projectile| {
+        let at = projectile.at.as_vec2();
+        near.holds(if projectile.kind == ProjectileKind::Lightning { at.with_y(near.centre().y) } else { at })
+    });
+    for projectile in seen.take(MOST_SHOWN) {
+        fly(canvas, moment, projectile);
+    }
+}
+
+fn fly(canvas: &mut Canvas, moment: &Moment, projectile: &Projectile) {
+    let (at, age) = (moment.between(projectile.was_at, projectile.at), projectile.age.0 as f32 - moment.lag());
+    let way = projectile.velocity.as_vec2().normalize_or(Vec2::X);
+    let streak = Motif::Streak.at(at - way * 0.6).turned(way.to_angle()).stretched((age / 8.0).clamp(0.0, 1.3), 1.0);
+    match (projectile.flight, projectile.kind) {
+        (Flight::Falling { sky, depth }, _) => {
+            let (view, end) = (canvas.view(), (sky - depth) as f32);
+            if end < view.max.y && sky as f32 > view.min.y {
+                lightning::bolt(canvas, projectile.id, at, sky as f32, end, age);
+            }
+        }
+        (Flight::Tumbling { angle, .. }, _) => canvas.stamp(Motif::Boulder.at(at).turned(angle as f32)),
+        (_, ProjectileKind::Gaze) => {
+            for (gone, _) in moment.stream(3, 18.0, projectile.id.into()) {
+                canvas.arc(at - way * gone * 1.3, 0.35 * (1.0 - gone), 1.0, 0.05, zones::MUD.faded(linger(gone)));
+            }
+            canvas.stamp(Motif::Eye.at(at));
+        }
+        (_, ProjectileKind::Fire) => {
+            let flicker = 1.0 + 0.15 * (age / 2.0).sin();
+            canvas.stamp(
+                Motif::Flame.at(at + way * 0.3).stretched(0.95, 1.2 * flicker).turned(way.to_angle() + FRAC_PI_2),
+            );
+        }
+        _ => {
+            canvas.stamp(streak.tinted(canvas.palette.dust));
+            canvas.stamp(Motif::Arrow.at(at).sized(1.15).turned(way.to_angle()));
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! What an actor's state looks like: warnings before every attack, and the marks of effects.
+
+use super::actors::Seen;
+use super::moment::{linger, seed_of, settle};
+use super::{Moment, lightning, zones};
+use crate::Colour;
+use crate::art::Motif;
+use crate::canvas::{Area, Canvas};
+use crate::palette::{CREAM, GLAZE, GOLD, LIGHTNING, STONE, STORM};
+use glam::Vec2;
+use labrys_core::Timer;
+use labrys_core::config::{ProjectileKind, RangedConfig};
+use labrys_core::world::{Actor, Attack, EffectSource, Stance, Swing};
+use std::f32::consts::{PI, TAU};
+
+/// Ticks for which a wounded enemy shows its health.
+const HEALTH_SHOWN: f32 = 150.0;
+/// More rings than this could not be told apart.
+const MOST_RINGS: usize = 12;
+
+pub fn frozen_by(actor: &Actor) -> Option<EffectSource> {
+    let freezing = actor.effects.list().iter().rev().find(|effect| effect.multiplier == 0.0);
+    freezing.filter(|_| actor.alive()).map(|effect| effect.source)
+}
+
+pub fn progress(moment: &Moment, timer: Timer) -> f32 {
+    ((timer.elapsed().0 as f32 - moment.lag()) / timer.length.0.max(1) as f32).max(0.0)
+}
+
+/// Dust and streaks, behind the figure.
+pub fn wake(canvas: &mut Canvas, moment: &Moment, actor: &Actor, area: Area) {
+    let (facing, seed, dust) = (actor.body.facing.sign() as f32, seed_of(&actor.name), canvas.palette.dust);
+    let (feet, size, pose) = (area.point(0.5, 0.0), area.size(), actor.bearing.now);
+    let begun = (pose.age.0 as f32 / 8.0).min(1.0);
+    if matches!(pose.stance, Stance::Rush | Stance::Sprint | Stance::Dash) {
+        for (gone, mut dice) in moment.stream(5, 12.0, seed) {
+            let at = feet + Vec2::new(-facing * (size.x * 0.4 + gone * 1.1), size.y * dice.within(0.12, 0.9));
+            let streak = Motif::Streak.at(at).stretched(facing * dice.within(0.6, 1.0) * size.y * begun, 1.0);
+            canvas.stamp(streak.tinted(dust.faded(linger(gone))));
+        }
+    }
+    let (count, reach) = match pose.stance {
+        Stance::Rush => (5, -2.4),
+        Stance::ChargeWindup => (3, -1.2),
+        Stance::Sprint => (3, -2.0),
+        Stance::Rear => (4, 1.3),
+        _ => (0, 0.0),
+    };
+    for (gone, mut dice) in moment.stream(count, 24.0, seed).filter(|_| actor.body.grounded) {
+        let way = if pose.stance == Stance::Rear { dice.spread(1.0).signum() } else { facing };
+        let bulk = (0.3 + 0.5 * gone) * size.y.sqrt() * 0.75 * begun;
+        let at = feet + Vec2::new(way * reach * (0.2 + gone), bulk * 0.2 + gone * dice.within(0.0, 0.5));
+        canvas.stamp(Motif::Puff.at(at).sized(bulk).stretched(way, 1.0).tinted(dust.faded(linger(gone))));
+    }
+}
+
+/// Warnings and health, in front of the figure.
+pub fn enemy(canvas: &mut Canvas, moment: &Moment, &Seen { enemy, area }: &Seen) {
+    let (actor, kind) = (&enemy.actor, moment.world.kind_of(enemy));
+    let (facing, size) = (actor.body.facing.sign() as f32, area.size());
+    let crown = area.point(0.5, 1.15) + Vec2::Y * 0.55;
+    match actor.bearing.now.stance {
+        Stance::Stunned => stars(canvas, moment, area, enemy.stun),
+        Stance::Poised => alarm(canvas, crown, progress(moment, enemy.charge.timer()).powi(4)),
+        Stance::Recover | Stance::ChargeWindup => {
+            for (gone, _) in moment.stream(2, 36.0, seed_of(&actor.name)) {
+                let at = area.point(0.5, 0.62 - 0.1 * gone) + Vec2::X * facing * (size.y * 0.5 + 0.6 * settle(gone));
+                let breath = Motif::Puff.at(at).sized(0.2 + 0.35 * gone).stretched(facing, 1.0);
+                canvas.stamp(breath.tinted(canvas.palette.dust.faded(1.0 - gone)));
+            }
+        }
+        Stance::MeleeStrike if actor.bearing.now.age.0 < 8 => {
+            let reach = kind.melee.as_ref().map_or(1.0, |melee| melee.range.get().min(6.0) as f32);
+            slash(canvas, area, facing, reach, actor.bearing.now.age.0 as f32 / 8.0, canvas.palette.danger);
+        }
+        _ => {}
+    }
+    if let (Attack::Windup(timer), Some(melee)) = (enemy.melee, &kind.melee) {
+        let (filled, feet) = (progress(moment, timer), area.point(0.5, 0.0));
+        alarm(canvas, crown, filled);
+        let reach = Vec2::new(facing * melee.range.get() as f32 * settle(filled * 1.5), 0.12);
+        canvas.fill(Area::between(feet, feet + reach), canvas.palette.danger);
+        canvas.stamp(Motif::Pointer.at(feet + reach).stretched(facing * 0.9, 0.9).tinted(canvas.palette.danger));
+    }
+    if let (Attack::Windup(timer), Some(ranged)) = (enemy.ranged, &kind.ranged) {
+        alarm(canvas, crown, progress(moment, timer));
+        aim(canvas, moment, area, facing, ranged, progress(moment, timer));
+    }
+    if let Some(hit) = actor.last_hit.filter(|_| kind.boss.is_none()) {
+        let opacity = ((HEALTH_SHOWN - moment.since(hit.tick)) / 20.0).clamp(0.0, 1.0);
+        let bar = Area::around(crown - Vec2::Y * 0.42, 1.2, 0.1);
+        canvas.fill(bar.grown(0.04), GLAZE.faded(opacity));
+        canvas.gauge(bar, actor.health as f32 / kind.health.get() as f32, CREAM.faded(opacity));
+    }
+}
+
+/// An exclamation mark in a ring that closes as the attack comes.
+fn alarm(canvas: &mut Canvas, centre: Vec2, filled: f32) {
+    let (centre, size) = (centre + Vec2::Y * 0.1, settle(filled * 6.0 + 0.3));
+    canvas.stamp(Motif::Disc.at(centre).sized(2.3 * size).tinted(canvas.palette.danger));
+    canvas.arc(centre, 0.37 * size, filled, 0.08, GOLD);
+    canvas.stamp(Motif::Alarm.at(centre).sized(0.72 * size));
+}
+
+/// What a ranged attack gathers, and the way that it will fly.
+fn aim(canvas: &mut Canvas, moment: &Moment, area: Area, facing: f32, ranged: &RangedConfig, drawn: f32) {
+    let muzzle = area.point(0.5, 0.62) + Vec2::X * facing * area.size().y * 0.45;
+    match ranged.projectile {
+        ProjectileKind::Lightning => return lightning::crackle(canvas, moment, area.point(0.5, 1.1), 0.4 + drawn, 0),
+        ProjectileKind::Boulder => {
+            return canvas.stamp(Motif::Boulder.at(area.point(0.5 - facing * 0.5, 1.1)).sized(settle(drawn * 3.0)));
+        }
+        ProjectileKind::Gaze => canvas.stamp(Motif::Eye.at(muzzle).stretched(1.0, drawn)),
+        ProjectileKind::Fire => zones::flame(canvas, moment.now, muzzle - Vec2::Y * 0.3, drawn, 0),
+        ProjectileKind::Arrow => {}
+    }
+    let target =
+        moment.world.player.as_ref().filter(|_| ranged.aimed).map(|player| moment.area(&player.actor.body).centre());
+    let way = target.and_then(|target| (target - muzzle).try_normalize()).unwrap_or(Vec2::X * facing);
+    for step in 1..=8 {
+        let lit = (drawn * 9.0 - step as f32).clamp(0.0, 1.0);
+        let dot = Motif::Pointer.at(muzzle + way * (0.3 + step as f32 * 0.42)).turned(way.to_angle());
+        canvas.stamp(dot.sized(0.5 * lit).tinted(canvas.palette.danger));
+    }
+}
+
+fn stars(canvas: &mut Canvas, moment: &Moment, area: Area, stun: Timer) {
+    let left = 1.0 - progress(moment, stun);
+    for place in 0..(left * 5.0).ceil() as u32 {
+        let orbit = Vec2::from_angle(moment.now / 9.0 + place as f32 * TAU / 5.0);
+        let star = Motif::Star.at(area.point(0.5, 1.05) + orbit * Vec2::new(0.85, 0.2)).sized(0.95 - 0.25 * orbit.y);
+        canvas.stamp(star.sized(1.4).tinted(GLAZE));
+        canvas.stamp(star.tinted(GOLD));
+    }
+}
+
+/// The sweep of a blade.
+fn slash(canvas: &mut Canvas, area: Area, facing: f32, reach: f32, gone: f32, colour: Colour) {
+    let arc = Motif::Slash.at(area.point(0.5, 0.55)).stretched(facing * reach / 1.8, area.size().y / 1.7);
+    canvas.stamp(arc.turned(facing * (0.3 - 0.55 * settle(gone))).tinted(colour.faded(linger(gone))));
+}
+
+pub fn axe(canvas: &mut Canvas, moment: &Moment) {
+    let Some((player, swing)) = moment.world.player.as_ref().and_then(|player| Some((player, player.swing.as_ref()?)))
+    else {
+        return;
+    };
+    let (body, live) = (&player.actor.body, swing.timer.elapsed().0.checked_sub(Swing::LIVE.start));
+    if let Some(ticks) = live {
+        let reach = (body.size.x / 2.0 + moment.world.config.player().axe.reach.get()) as f32;
+        let gone = (ticks as f32 - moment.lag()) / (Swing::LIVE.len() + 2) as f32;
+        slash(canvas, moment.area(body), body.facing.sign() as f32, reach, gone, canvas.palette.dust);
+    }
+}
+
+/// A shell and a shrinking ring for each freeze, drips for slowness, and wings for haste.
+pub fn effects(canvas: &mut Canvas, moment: &Moment, actor: &Actor, area: Area) {
+    let (feet, size, facing) = (area.point(0.5, 0.0), area.size(), actor.body.facing.sign() as f32);
+    match frozen_by(actor) {
+        Some(EffectSource::Petrify) => canvas.stamp(Motif::Cracks.at(feet).sized(size.y / 1.7).tinted(GLAZE)),
+        Some(_) => {
+            let shell = Motif::Shell.at(feet).stretched((size.x / 0.9).max(size.y / 1.7), size.y / 1.7);
+            canvas.stamp(shell.stretched(1.09, 1.035).tinted(STORM));
+            canvas.stamp(shell.tinted(LIGHTNING));
+            lightning::crackle(canvas, moment, area.centre(), size.y * 0.7, seed_of(&actor.name));
+        }
+        None if actor.effects.product() < 1.0 => {
+            for (fallen, mut dice) in moment.stream(3, 34.0, 0) {
+                let drip = area.point(dice.within(0.0, 1.0), 0.6 * (1.0 - fallen * fallen));
+                canvas.stamp(Motif::Drop.at(drip).sized(0.7 * (fallen * PI).sin()).tinted(zones::MUD));
+            }
+        }
+        None if actor.effects.product() > 1.0 => {
+            let wing = Motif::Wing.at(feet + Vec2::new(-facing * 0.3, 0.3)).stretched(facing * 0.75, 0.75);
+            canvas.stamp(wing.turned(0.3 * (moment.now / 2.5).sin()));
+        }
+        None => {}
+    }
+    for effect in actor.effects.list().iter().rev().filter(|effect| effect.multiplier == 0.0).take(MOST_RINGS) {
+        let left = effect.timer.map_or(1.0, |timer| 1.0 - progress(moment, timer));
+        let (rim, core) = if effect.source == EffectSource::Petrify { (GLAZE, STONE) } else { (STORM, LIGHTNING) };
+        let radius = size.y * (0.2 + 0.95 * left);
+        canvas.arc(area.centre(), radius, 1.0, 0.12, rim);
+        canvas.arc(area.centre(), radius, 1.0, 0.055, core);
+    }
+}

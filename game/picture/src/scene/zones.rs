@@ -1,0 +1,147 @@
+//! What the player walks into: hazards, slow and hastening ground, checkpoints, the exit, pickups and signs.
+
+use super::Moment;
+use super::blocks::Piece;
+use super::moment::{Dice, linger, settle};
+use crate::Colour;
+use crate::art::Motif;
+use crate::canvas::{Area, Canvas, Style};
+use crate::palette::{BLOOD, CREAM, GLAZE, GOLD};
+use glam::Vec2;
+use labrys_core::world::PickupKind;
+use std::f32::consts::PI;
+
+pub const MUD: Colour = Colour::hex(0xA9A565);
+/// The widest that a sign is set, in units.
+const SIGN_WIDTH: f32 = 9.0;
+
+pub fn emblem(kind: PickupKind) -> Motif {
+    match kind {
+        PickupKind::SprintRefill => Motif::Sandal,
+        PickupKind::Healing => Motif::Cup,
+        PickupKind::Key => Motif::Key,
+    }
+}
+
+/// Points about `spacing` apart along the visible part of an area's bottom, each with a seed of its own.
+fn along(canvas: &Canvas, area: Area, spacing: f32) -> impl Iterator<Item = (Vec2, u64)> + use<> {
+    let count = (area.size().x / spacing).round().max(1.0);
+    let step = area.size().x / count;
+    let [first, end] = [canvas.view().min.x - 1.5, canvas.view().max.x + 1.5]
+        .map(|x| ((x - area.min.x) / step).clamp(0.0, count) as u32);
+    let point = move |place: u32| area.min + Vec2::X * (place as f32 + 0.5) * step;
+    (first..end).map(point).map(|point| (point, point.x.to_bits().into()))
+}
+
+/// A flame that wavers in its own time.
+pub fn flame(canvas: &mut Canvas, now: f32, base: Vec2, size: f32, seed: u64) {
+    let phase = now / 7.0 + Dice::new([seed]).spread(20.0);
+    let side = if (phase / PI).rem_euclid(2.0) < 1.0 { 1.0 } else { -1.0 };
+    let stamp = Motif::Flame.at(base).sized(size).stretched(side, 0.85 + 0.25 * phase.sin().abs());
+    canvas.stamp(stamp.turned(0.08 * (phase * 0.7).sin()));
+}
+
+/// Spears in a bed of fire.
+pub fn hazard(canvas: &mut Canvas, moment: &Moment, area: Area) {
+    let surface = area.band(area.max.y - 1.0, area.max.y);
+    let bed = area.band(area.min.y, surface.min.y.max(area.min.y));
+    canvas.tile(Motif::Ashlar, Vec2::ZERO, bed, BLOOD);
+    for (base, seed) in along(canvas, area.band(bed.max.y, area.max.y), 0.5) {
+        let size = Dice::new([seed, 1]).within(0.75, 1.1) * area.size().y.clamp(0.5, 1.0);
+        flame(canvas, moment.now, base, size, seed);
+        for (rise, mut dice) in moment.stream(1, 70.0, seed) {
+            let ember = base + Vec2::new(dice.spread(0.4) * rise, 0.7 + rise * dice.within(0.3, 1.2));
+            canvas.stamp(Motif::Star.at(ember).sized(0.4 * (1.0 - rise)).tinted(GOLD));
+        }
+    }
+    let spears = area.band(bed.max.y, area.max.y);
+    canvas.tile(Motif::Spikes, area.point(0.0, 1.0), spears, Colour::WHITE);
+}
+
+/// A bog with reeds and slow bubbles.
+pub fn mire(canvas: &mut Canvas, moment: &Moment, area: Area) {
+    for (base, seed) in along(canvas, area, 1.1) {
+        let mut dice = Dice::new([seed]);
+        let reeds = Motif::Reeds.at(base + Vec2::X * dice.spread(0.25)).sized(dice.within(0.7, 1.15));
+        canvas.stamp(reeds.stretched(dice.spread(1.0).signum(), 1.0).turned(0.07 * (moment.now / 40.0 + base.x).sin()));
+        for (swell, mut dice) in moment.stream(1, 110.0, seed) {
+            canvas.arc(base + Vec2::new(dice.spread(0.4), 0.27 + 0.1 * swell), 0.15 * swell, 1.0, 0.04, MUD);
+        }
+    }
+    canvas.tile(Motif::Mire, area.min + Vec2::Y, area.band(area.min.y, area.min.y + 0.4), Colour::WHITE);
+}
+
+/// The wind of Hermes: wings, and chevrons that race along the ground.
+pub fn wind(canvas: &mut Canvas, moment: &Moment, area: Area) {
+    for (base, _) in along(canvas, area, 0.5) {
+        let pulse = (moment.now / 5.0 - base.x * 1.6).sin() * 0.5 + 0.5;
+        canvas.stamp(Motif::Chevron.at(base + Vec2::Y * 0.22).sized(1.25).tinted(GLAZE));
+        canvas.stamp(Motif::Chevron.at(base + Vec2::Y * 0.22).sized(0.9).tinted(GOLD.mixed(CREAM, pulse)));
+    }
+    for (base, seed) in along(canvas, area, 1.5) {
+        for (blown, mut dice) in moment.stream(1, 40.0, seed) {
+            let at = base + Vec2::new(blown * 1.6 - 0.8, dice.within(0.7, 1.5));
+            canvas.stamp(Motif::Gust.at(at).tinted(canvas.palette.dust.faded((blown * PI).sin())));
+        }
+    }
+    for (end, side) in [(0.0, 1.0), (1.0, -1.0)] {
+        let wing = Motif::Wing.at(area.point(end, 0.0) + Vec2::Y * 0.08).stretched(side, 1.0);
+        canvas.stamp(wing.turned(side * (0.15 * (moment.now / 6.0).sin() - 0.3)));
+    }
+}
+
+/// A tripod, which burns while it is the place to respawn.
+pub fn checkpoint(canvas: &mut Canvas, moment: &Moment, piece: Piece) {
+    let (base, current) = (piece.area.point(0.5, 0.0), moment.world.progress.checkpoint);
+    let bowl = base + Vec2::Y * 1.35;
+    if current.block == Some(piece.id) {
+        let kindled = settle(moment.since(current.tick) / 20.0);
+        canvas.stamp(Motif::Glow.at(bowl + Vec2::Y * 0.4).sized(2.4 * kindled).tinted(GOLD.faded(0.6)));
+        flame(canvas, moment.now, bowl, 1.25 * kindled, 0);
+    } else {
+        for (rise, mut dice) in moment.stream(2, 130.0, piece.id.0.into()) {
+            let smoke = Motif::Puff.at(bowl + Vec2::new(dice.spread(0.3) * rise, rise)).sized(0.25 + 0.4 * rise);
+            canvas.stamp(smoke.tinted(canvas.palette.dust.faded(0.5 * (1.0 - rise))));
+        }
+    }
+    canvas.stamp(Motif::Tripod.at(base));
+}
+
+/// A shrine with daylight in its door.
+pub fn exit(canvas: &mut Canvas, moment: &Moment, area: Area) {
+    let base = area.point(0.5, 0.0);
+    canvas.stamp(Motif::Portal.at(base));
+    for (rise, mut dice) in moment.stream(5, 90.0, 0) {
+        let mote = base + Vec2::new(dice.spread(0.7), 0.4 + rise * 2.4);
+        canvas.stamp(Motif::Star.at(mote).sized(0.7 * (rise * PI).sin()));
+    }
+}
+
+pub fn pickups(canvas: &mut Canvas, moment: &Moment) {
+    let near = canvas.view().grown(2.0);
+    for pickup in moment.world.pickups.iter().filter(|pickup| near.holds(pickup.at.as_vec2())) {
+        let taken = pickup.taken.map_or(0.0, |tick| (moment.since(tick) / 24.0).min(1.0));
+        let bob = 0.08 * (moment.now / 18.0 + pickup.at.x as f32).sin();
+        let (centre, size) = (pickup.at.as_vec2() + Vec2::Y * (0.85 + bob + 1.3 * settle(taken)), linger(taken));
+        canvas.stamp(Motif::Halo.at(centre).sized(size * 1.05).turned(moment.now / 90.0).tinted(canvas.palette.dust));
+        canvas.stamp(Motif::Medallion.at(centre).sized(size * 0.92));
+        canvas.stamp(emblem(pickup.kind).at(centre).sized(size * 0.92));
+    }
+}
+
+/// Words painted straight on the pot, between two rosettes.
+pub fn signs(canvas: &mut Canvas, moment: &Moment) {
+    let (near, palette) = (canvas.view().grown(SIGN_WIDTH), canvas.palette);
+    for sign in moment.world.level.signs.iter().filter(|sign| near.holds(sign.at.as_vec2())) {
+        let prose =
+            canvas.compose(&sign.text, moment.scene.keys, Style::STRONG.coloured(palette.ink).within(SIGN_WIDTH));
+        let (centre, size) = (sign.at.as_vec2(), prose.size());
+        canvas.cap(Area::around(centre, size.x + 1.5, size.y + 0.3), palette.ground.faded(0.75));
+        canvas.print(&prose, centre);
+        for side in [-1.0, 1.0] {
+            canvas.stamp(
+                Motif::Rosette.at(centre + Vec2::X * side * (size.x / 2.0 + 0.4)).sized(0.75).tinted(palette.danger),
+            );
+        }
+    }
+}
