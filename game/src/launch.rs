@@ -4,9 +4,25 @@ use crate::Error;
 use crate::play::{Game, Opening};
 use crate::storage::Folders;
 use crate::window::{self, Host};
-use labrys_core::runner::{Launch, Request, Runner};
+use labrys_core::runner::{Launch, Link, Runner};
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread::JoinHandle;
+
+static PANICKED: AtomicBool = AtomicBool::new(false);
+
+thread_local! {
+    /// When the display goes away, Xlib ends the process with `exit`, which drops only thread-local values.
+    static LAST_RESORT: RestoresTerminal = const { RestoresTerminal };
+}
+
+struct RestoresTerminal;
+
+impl Drop for RestoresTerminal {
+    fn drop(&mut self) {
+        labrys_inspector::restore_terminal();
+    }
+}
 
 /// How to play.
 #[derive(Debug)]
@@ -33,22 +49,36 @@ impl Session {
         };
         // The clock waits for the window, and a bad file is refused before there is one.
         let runner = Runner::start(Launch { playing: false, ..self.launch })?;
+        note_panics();
         labrys_inspector::install_panic_hook(runner.journal());
         let opened = window::open(self.vsync)?;
-        let Some(game) = Game::new(runner.link(), self.folders, opening) else { return Ok(()) };
-        let inspector = self.inspect.then(|| {
-            let link = runner.link();
-            std::thread::Builder::new().name("inspector".into()).spawn(|| labrys_inspector::run(link))
-        });
-        let mut host = Attendant { inspector: inspector.transpose()?, drawn };
+        let game = Game::new(runner.link(), self.folders, opening).ok_or(Error::Panicked)?;
+        let mut host = Attendant { inspector: self.inspect.then(|| inspect(runner.link())).transpose()?, drawn };
 
         let shown = window::run(opened, game, &mut host);
-        runner.link().send(Request::Quit);
-        let inspected =
-            host.inspector.map(|thread| thread.join().unwrap_or_else(|_| Err(io::Error::other("it panicked"))));
+        // Closes the inspector's link, which makes it return.
+        drop(runner);
+        let inspected = host.inspector.and_then(|thread| thread.join().ok());
+        if PANICKED.load(SeqCst) {
+            return Err(Error::Panicked);
+        }
         shown?;
         Ok(inspected.unwrap_or(Ok(()))?)
     }
+}
+
+/// A panic on another thread must not end in a good exit code.
+fn note_panics() {
+    let print_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        PANICKED.store(true, SeqCst);
+        print_panic(panic);
+    }));
+}
+
+fn inspect(link: Link) -> io::Result<JoinHandle<io::Result<()>>> {
+    LAST_RESORT.with(|_| ());
+    std::thread::Builder::new().name("inspector".into()).spawn(|| labrys_inspector::run(link))
 }
 
 struct Attendant<F> {
@@ -61,7 +91,7 @@ impl<F: FnMut(&Game) -> bool> Host for Attendant<F> {
         self.inspector.as_ref().is_some_and(|thread| !thread.is_finished())
     }
 
-    fn carries_on(&mut self, game: &Game, drew: bool) -> bool {
-        !drew || (self.drawn)(game)
+    fn drew(&mut self, game: &Game) -> bool {
+        (self.drawn)(game)
     }
 }

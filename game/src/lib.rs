@@ -26,6 +26,8 @@ pub enum Error {
     NoTerminal,
     #[error("the inspector failed: {0}")]
     Inspector(#[from] std::io::Error),
+    #[error("a part of the game crashed")]
+    Panicked,
     #[error(transparent)]
     Command(#[from] Failure),
 }

@@ -43,6 +43,10 @@ pub enum Action {
     BackTen,
     #[strum(to_string = "On 10 ticks")]
     StepTen,
+    #[strum(to_string = "Back a second")]
+    BackSixty,
+    #[strum(to_string = "On a second")]
+    StepSixty,
     Overlay,
     Fullscreen,
 }
@@ -70,6 +74,8 @@ impl Action {
             Self::Step => "step",
             Self::BackTen => "back 10",
             Self::StepTen => "step 10",
+            Self::BackSixty => "back 60",
+            Self::StepSixty => "step 60",
             _ => return None,
         })
     }
@@ -90,11 +96,14 @@ impl Action {
             Self::Restart => (&[KeyR], &[Pad::Select]),
             Self::Save => (&[F5], &[]),
             Self::Pause => (&[KeyP], &[]),
-            Self::Back => (&[Comma], &[]),
-            Self::Step => (&[Period], &[]),
-            Self::BackTen => (&[BracketLeft], &[]),
-            Self::StepTen => (&[BracketRight], &[]),
-            Self::Overlay => (&[KeyO], &[]),
+            Self::Back => (&[KeyN], &[]),
+            Self::Step => (&[KeyM], &[]),
+            // From here to the overlay, the keys are the inspector's own.
+            Self::BackTen => (&[Comma], &[]),
+            Self::StepTen => (&[Period], &[]),
+            Self::BackSixty => (&[BracketLeft], &[]),
+            Self::StepSixty => (&[BracketRight], &[]),
+            Self::Overlay => (&[KeyB], &[]),
             Self::Fullscreen => (&[F11], &[]),
         }
     }

@@ -92,8 +92,7 @@ impl Game {
             }
         } else if self.errands.is_empty() {
             self.repeating = Some((control, now + STEP_REPEAT));
-            let steps = self.actions(control).into_iter().filter_map(Action::step_command);
-            steps.for_each(|command| self.ask(command, Errand::Nothing));
+            self.actions(control).into_iter().for_each(|action| self.step(action));
         }
     }
 
@@ -130,7 +129,14 @@ impl Game {
             Action::Pause if self.frame.clock == Clock::Paused => self.resume(),
             Action::Pause => _ = self.link.send(Request::Pause),
             Action::Overlay => _ = self.link.send(Request::Overlay(!self.frame.overlay)),
-            _ => action.step_command().into_iter().for_each(|command| self.ask(command, Errand::Nothing)),
+            _ => self.step(action),
+        }
+    }
+
+    /// Time must have been stopped first, so that a slip from the attack key cannot cost a record.
+    fn step(&mut self, action: Action) {
+        if let Some(command) = action.step_command().filter(|_| self.frame.clock == Clock::Paused) {
+            self.ask(command, Errand::Nothing);
         }
     }
 

@@ -96,7 +96,8 @@ impl Game {
         let pair = |one, other| format!("{} {}", key(one), key(other));
         let named = |action: Action| hint(key(action), &action.to_string());
         if self.frame.clock == Clock::Paused {
-            let steps = [hint(pair(Back, Step), "Step"), hint(pair(BackTen, StepTen), "Step 10")];
+            let steps = [(Back, Step, "Step"), (BackTen, StepTen, "10"), (BackSixty, StepSixty, "60")];
+            let steps = steps.map(|(back, on, label)| hint(pair(back, on), label));
             [hint(key(Pause), "Play")].into_iter().chain(steps).chain([Overlay, Save, Menu].map(named)).collect()
         } else if self.frame.world.tick < REMINDER || self.run.level.is_none_or(|level| level == PROVING_GROUND) {
             let walk = if self.device == Device::Gamepad && key(Left).starts_with("Stick") {

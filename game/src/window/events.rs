@@ -1,6 +1,6 @@
 //! ggez's own loop draws whether or not it can, and prints its errors over the inspector, so this replaces it.
 
-use super::{IDLE, Window};
+use super::{IDLE, Window, measure};
 use crate::input::Navigation;
 use std::time::Instant;
 use winit::application::ApplicationHandler;
@@ -13,12 +13,14 @@ impl ApplicationHandler for Window<'_> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn window_event(&mut self, events: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
-        if !events.exiting() {
-            ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
+        if events.exiting() {
+            return;
         }
+        ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::Resized(_) | WindowEvent::RedrawRequested => self.shown = None,
+            WindowEvent::Resized(_) => (self.size, self.shown) = (measure(&self.context), None),
+            WindowEvent::RedrawRequested => self.shown = None,
             WindowEvent::Occluded(covered) => (self.covered, self.shown) = (covered, None),
             WindowEvent::Focused(true) => self.focused = Some(true),
             WindowEvent::Focused(false) if self.focused == Some(true) => {
@@ -51,7 +53,7 @@ impl ApplicationHandler for Window<'_> {
             return;
         }
         match self.turn() {
-            Ok(drew) if !self.game.is_over() && self.host.carries_on(&self.game, drew) => {
+            Ok(drew) if !self.game.is_over() && (!drew || self.host.drew(&self.game)) => {
                 events.set_control_flow(if drew { ControlFlow::Poll } else { ControlFlow::wait_duration(IDLE) });
             }
             outcome => {

@@ -59,8 +59,8 @@ pub trait Host {
     /// Whether an inspector is attached.
     fn is_inspected(&self) -> bool;
 
-    /// Called once for each turn of the window's loop. The window closes when it returns `false`.
-    fn carries_on(&mut self, game: &Game, drew: bool) -> bool;
+    /// Follows each picture. The window closes when it returns `false`.
+    fn drew(&mut self, game: &Game) -> bool;
 }
 
 /// Shows a game until it is over or the window is closed.
@@ -70,6 +70,7 @@ pub fn run((context, events): (Context, EventLoop<()>), game: Game, host: &mut d
         batch: Batch::default(),
         gamepads: Gamepads::open(),
         output: Output::open(),
+        size: measure(&context),
         context,
         game,
         host,
@@ -93,6 +94,7 @@ struct Window<'h> {
     gamepads: Gamepads,
     output: Output,
     context: Context,
+    size: Size,
     /// What is on the screen, with the revision of its atlas.
     shown: Option<(Picture, u64)>,
     dress: Dress,
@@ -102,6 +104,11 @@ struct Window<'h> {
     focused: Option<bool>,
     covered: bool,
     failure: Option<WindowError>,
+}
+
+fn measure(context: &Context) -> Size {
+    let (width, height) = context.gfx.window().inner_size().into();
+    Size { width, height }
 }
 
 /// What the window system has been asked for.
@@ -132,13 +139,11 @@ impl Window<'_> {
     }
 
     fn draw(&mut self) -> Result<bool, WindowError> {
-        let inner = self.context.gfx.window().inner_size();
         // ggez waits for ever for a frame that a covered window will never get.
-        if self.covered || inner.width == 0 || inner.height == 0 {
+        if self.covered || self.size.width == 0 || self.size.height == 0 {
             return Ok(false);
         }
-        let size = Size { width: inner.width, height: inner.height };
-        let picture = self.game.paint(&mut self.painter, size, Instant::now());
+        let picture = self.game.paint(&mut self.painter, self.size, Instant::now());
         let next = (picture, self.painter.atlas().revision());
         if self.shown.as_ref() == Some(&next) {
             return Ok(false);

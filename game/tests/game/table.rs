@@ -1,0 +1,92 @@
+//! A game with a real runner and no window.
+
+use crate::eventually;
+use labrys::input::{Control, KeyCode};
+use labrys::play::{Game, Opening};
+use labrys::storage::Folders;
+use labrys_core::runner::{Clock, Launch, Link, Runner};
+use labrys_core::world::Player;
+use std::time::Instant;
+use tempfile::TempDir;
+
+pub struct Table {
+    pub game: Game,
+    /// Stands for the inspector.
+    pub inspector: Link,
+    pub folder: TempDir,
+    _runner: Runner,
+}
+
+impl Table {
+    pub fn new(opening: Opening, launch: Launch, folder: TempDir) -> Self {
+        let runner = Runner::start(launch).unwrap();
+        let folders = Folders { config: folder.path().into(), data: folder.path().into() };
+        let game = Game::new(runner.link(), Some(folders), opening).unwrap();
+        Self { game, inspector: runner.link(), folder, _runner: runner }
+    }
+
+    pub fn at_title() -> Self {
+        Self::at_title_with(&[])
+    }
+
+    pub fn at_title_with(files: &[(&str, &str)]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+        let mut table = Self::new(Opening::Title, Launch::default(), folder);
+        table.settle();
+        table
+    }
+
+    /// Running, in an arena with no enemies.
+    pub fn in_arena() -> Self {
+        let mut table = Self::at_title();
+        table.inspect("arena 5000");
+        table.settle();
+        table.tap(KeyCode::KeyP);
+        table.until("the clock runs", |game| game.frame().clock == Clock::Running);
+        table
+    }
+
+    pub fn press(&mut self, control: impl Into<Control>) {
+        self.game.press(control.into(), Instant::now());
+    }
+
+    pub fn tap(&mut self, control: impl Into<Control> + Copy) {
+        self.press(control);
+        self.game.release(control.into());
+    }
+
+    pub fn taps(&mut self, keys: &[KeyCode]) {
+        keys.iter().for_each(|&key| self.tap(key));
+    }
+
+    /// Runs a command as the inspector would.
+    pub fn inspect(&self, command: &str) {
+        assert!(self.inspector.command(command));
+        self.inspector.answers.recv().unwrap().outcome.unwrap();
+    }
+
+    /// Lets the runner and the game finish what they have asked of each other.
+    pub fn settle(&mut self) {
+        for _ in 0..3 {
+            self.inspect("print tick");
+            self.game.update(Instant::now());
+        }
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, done: impl Fn(&Game) -> bool) {
+        eventually(what, || {
+            self.game.update(Instant::now());
+            done(&self.game).then_some(())
+        });
+    }
+
+    pub fn notice(&self) -> &str {
+        self.game.frame().notice.as_ref().map_or("", |notice| &notice.text)
+    }
+}
+
+pub fn hero(game: &Game) -> &Player {
+    game.frame().world.player.as_ref().unwrap()
+}

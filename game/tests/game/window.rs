@@ -1,0 +1,139 @@
+//! The real program, with real key presses.
+
+use crate::desktop::Desktop;
+use crate::eventually;
+use labrys_core::Console;
+use labrys_core::config::ConfigFiles;
+use labrys_core::console::quote;
+
+/// The first number after the name of the gauge on the inspector's screen.
+fn gauge(desktop: &Desktop) -> Option<u32> {
+    let screen = desktop.terminal();
+    let after = screen.lines().find_map(|line| line.split_once("  sprint "))?.1;
+    after.split(|letter: char| !letter.is_ascii_digit()).find_map(|digits| digits.parse().ok())
+}
+
+fn inspected() -> Desktop {
+    let desktop = Desktop::launch("--inspect");
+    desktop.await_caption(|caption| caption == "The Proving Ground - Labrys");
+    eventually("the inspector shows the gauge", || gauge(&desktop));
+    desktop
+}
+
+/// Checks that the game ends well, and leaves nothing written on the terminal.
+#[track_caller]
+fn assert_tidy(desktop: &Desktop) {
+    assert_restored(desktop);
+    assert!(desktop.terminal().starts_with("exit 0\n"));
+}
+
+/// Waits for the game to end, and checks that the terminal's modes are as it found them.
+#[track_caller]
+fn assert_restored(desktop: &Desktop) {
+    assert!(!desktop.await_terminal("icanon").contains("-icanon"));
+    assert_eq!(desktop.tmux(&["display-message", "-p", "#{alternate_on} #{mouse_any_flag} #{cursor_flag}"]), "0 0 1");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and tmux"]
+fn holding_shift_in_the_window_drains_the_gauge_in_the_inspector() {
+    let desktop = inspected();
+    let full = gauge(&desktop).unwrap();
+    desktop.xdotool("keydown a keydown Shift_L");
+    eventually("the gauge falls", || gauge(&desktop).filter(|&now| now < full));
+    desktop.xdotool("keyup a keyup Shift_L");
+    desktop.tmux(&["send-keys", "C-c"]);
+    assert_tidy(&desktop);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and tmux"]
+fn keys_lead_from_the_title_into_a_level_and_back() {
+    let desktop = Desktop::launch("");
+    eventually("the title is drawn", || (desktop.look().1 > 100).then_some(()));
+    desktop.xdotool("key Return");
+    desktop.await_caption(|caption| caption.ends_with(" - Labrys"));
+    for (width, height) in [(1, 1), (900, 3), (500, 700)] {
+        desktop.resize(width, height);
+    }
+    desktop.xdotool("key Escape");
+    desktop.await_caption(|caption| caption.ends_with("paused - Labrys"));
+    desktop.xdotool("key Up Return");
+    desktop.await_caption(|caption| caption == "Labrys");
+    desktop.xdotool("key Up Return");
+    assert_tidy(&desktop);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and tmux"]
+fn the_window_shows_the_tick_under_the_cursor() {
+    let desktop = inspected();
+    let go_to = |tick: u32| desktop.tmux(&["send-keys", &format!(":goto {tick}"), "Enter"]);
+    let steady = |unlike: &str| {
+        eventually("the picture changes and settles", || {
+            Some(desktop.look().0).filter(|digest| digest != unlike && *digest == desktop.look().0)
+        })
+    };
+    go_to(5000);
+    desktop.await_terminal("5000");
+    let late = steady("");
+    go_to(4000);
+    steady(&late);
+    go_to(5000);
+    eventually("the first picture returns", || (desktop.look().0 == late).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and tmux"]
+fn a_killed_game_leaves_a_journal_that_opens() {
+    let desktop = Desktop::launch("--level proving-ground");
+    let journalled_x = || {
+        let journal = desktop.data_folder().join("journal").read_dir().ok()?.flatten().map(|file| file.path()).max()?;
+        let mut console = Console::new(ConfigFiles::new(None)).unwrap();
+        console.run(&format!("open {}", quote(&journal)), &mut drop).ok()?;
+        Some(console.world().player.as_ref()?.actor.body.at.x)
+    };
+    desktop.await_caption(|caption| caption.ends_with(" - Labrys"));
+    desktop.xdotool("keydown d");
+    eventually("the walk is journalled", || journalled_x().filter(|&x| x > 5.0));
+    desktop.signal("KILL");
+    desktop.await_terminal("exit 137");
+    assert!(journalled_x().is_some_and(|x| x > 5.0));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and tmux"]
+fn the_game_goes_on_when_the_inspector_quits() {
+    let desktop = inspected();
+    desktop.tmux(&["send-keys", "q"]);
+    eventually("the inspector leaves", || gauge(&desktop).is_none().then_some(()));
+    desktop.xdotool("key Escape Up Return");
+    desktop.await_caption(|caption| caption == "Labrys");
+    desktop.xdotool("key Up Return");
+    assert_tidy(&desktop);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and tmux"]
+fn closing_the_terminal_ends_the_game() {
+    let desktop = inspected();
+    assert!(desktop.is_running());
+    desktop.tmux(&["kill-server"]);
+    eventually("the game ends", || (!desktop.is_running()).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and tmux"]
+fn closing_the_window_restores_the_terminal() {
+    let desktop = inspected();
+    desktop.close_window();
+    assert_tidy(&desktop);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and tmux"]
+fn losing_the_display_restores_the_terminal() {
+    let mut desktop = inspected();
+    desktop.close_display();
+    assert_restored(&desktop);
+}
