@@ -199,7 +199,7 @@ fn role_of(object: &Object, class: String, area: Rect) -> Result<Role, Refusal> 
     let properties = |known| Properties::new(&object.properties, known);
     let block = class.parse::<BlockKind>().ok();
     if block.is_some() {
-        check_area(area).map_err(|refusal| refusal.about(format!("a `{class}` is a rectangle")))?;
+        check_area(area).map_err(|refusal| refusal.about(format!("every `{class}` is a rectangle")))?;
     }
     Ok(match block {
         Some(BlockKind::Door) => Role::Door(openers(properties(&[OPENED_BY])?.get(OPENED_BY))?),

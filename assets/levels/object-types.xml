@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="player" color="#ffffff"/>
+ <objecttype name="checkpoint" color="#2e9e5b"/>
+ <objecttype name="exit" color="#2e9e5b"/>
+ <objecttype name="secret" color="#9b4dca"/>
+ <objecttype name="door" color="#2f6fd0">
+  <property name="openedBy" type="string"/>
+ </objecttype>
+ <objecttype name="sign" color="#f3e3c3">
+  <property name="text" type="string"/>
+ </objecttype>
+ <objecttype name="note" color="#a0a0a4"/>
+ <objecttype name="healing" color="#f2c230"/>
+ <objecttype name="sprintRefill" color="#f2c230"/>
+ <objecttype name="key" color="#f2c230"/>
+ <objecttype name="minotaur" color="#c0281e"/>
+ <objecttype name="centaur" color="#c0281e"/>
+ <objecttype name="zeus" color="#c0281e"/>
+ <objecttype name="asterion" color="#c0281e"/>
+ <objecttype name="cerberus" color="#c0281e"/>
+ <objecttype name="skeleton" color="#c0281e"/>
+ <objecttype name="rangedSkeleton" color="#c0281e"/>
+ <objecttype name="harpy" color="#c0281e"/>
+ <objecttype name="rangedHarpy" color="#c0281e"/>
+ <objecttype name="cyclops" color="#c0281e"/>
+ <objecttype name="medusa" color="#c0281e"/>
+ <objecttype name="bull" color="#c0281e"/>
+ <objecttype name="bronzeBull" color="#c0281e"/>
+ <objecttype name="lancer" color="#c0281e"/>
+ <objecttype name="stormHarpy" color="#c0281e"/>
+ <objecttype name="distantZeus" color="#c0281e"/>
+</objecttypes>
