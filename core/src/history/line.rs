@@ -81,9 +81,15 @@ impl Line {
         Ok(())
     }
 
-    pub fn world_at(&mut self, tick: Tick, monitor: &Monitor) -> Result<World, Refusal> {
+    /// The latest world not after `tick` that costs no replay.
+    pub fn keyframe_before(&mut self, tick: Tick) -> World {
         let mut world = self.keyframes.before(tick).clone();
         self.replay_edits(&mut world, 0);
+        world
+    }
+
+    pub fn world_at(&mut self, tick: Tick, monitor: &Monitor) -> Result<World, Refusal> {
+        let mut world = self.keyframe_before(tick);
         self.seek(&mut world, tick, monitor).map(|()| world)
     }
 

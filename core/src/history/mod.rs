@@ -119,6 +119,11 @@ impl History {
         self.branches[self.current].line.seek(world, tick, &Monitor::default())
     }
 
+    /// The latest world not after `tick` that costs no replay.
+    pub(crate) fn keyframe_before(&mut self, tick: Tick) -> World {
+        self.branches[self.current].line.keyframe_before(tick)
+    }
+
     /// The world a tick before the cursor.
     pub(crate) fn world_before(&mut self, monitor: &Monitor) -> Option<World> {
         // Seeking backwards leaves stepping stones, which make the next such seek short.

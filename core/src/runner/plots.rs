@@ -2,13 +2,14 @@
 
 use super::Watch;
 use crate::query::{Expression, Node, Scope};
-use crate::{Console, Tick};
+use crate::{Console, Tick, World};
 use std::collections::VecDeque;
-use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-/// How long the cursor must rest before plots are replayed, so that scrubbing never waits for them.
+/// How long after a seek the plots are replayed, so that scrubbing does not replay them at every tick.
 const REST: Duration = Duration::from_millis(40);
+/// How long a replay runs before the runner looks for requests.
+const SLICE: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub(super) struct Plots {
@@ -16,6 +17,7 @@ pub(super) struct Plots {
     /// The history, revision and tick of the last samples.
     sampled: (u64, u64, Tick),
     refill_at: Option<Instant>,
+    refill: Option<Refill>,
 }
 
 #[derive(Default)]
@@ -50,15 +52,15 @@ fn position(console: &Console) -> (u64, u64, Tick) {
     (console.histories, console.history.revision(), console.history.cursor())
 }
 
-impl Plots {
-    fn same_watches(&self, console: &Console) -> bool {
-        self.series.iter().map(|series| series.text.as_str()).eq(console.pins.watches.iter().map(Expression::text))
-    }
+fn same_watches(series: &[Series], console: &Console) -> bool {
+    series.iter().map(|series| series.text.as_str()).eq(console.pins.watches.iter().map(Expression::text))
+}
 
+impl Plots {
     /// Adds the tick that has just run.
     pub fn sample(&mut self, console: &Console) {
         let (history, revision, tick) = self.sampled;
-        if position(console) == (history, revision, tick + 1) && self.same_watches(console) {
+        if position(console) == (history, revision, tick + 1) && same_watches(&self.series, console) {
             self.sampled = position(console);
             for (series, watch) in self.series.iter_mut().zip(&console.pins.watches) {
                 series.sample(watch, console.history.scope());
@@ -68,7 +70,9 @@ impl Plots {
 
     /// The watches as they are now. A plot that is out of date stays until it has been replayed.
     pub fn watches(&mut self, console: &Console) -> Vec<Watch> {
-        if !console.pins.watches.is_empty() && (self.sampled != position(console) || !self.same_watches(console)) {
+        if !console.pins.watches.is_empty()
+            && (self.sampled != position(console) || !same_watches(&self.series, console))
+        {
             self.refill_at.get_or_insert_with(|| Instant::now() + REST);
         }
         let watch = |watch: &Expression| {
@@ -87,23 +91,53 @@ impl Plots {
         self.refill_at
     }
 
-    /// Replays the ticks before the cursor if that is due, and tells whether it was.
+    /// Replays a slice of the ticks before the cursor if that is due, and tells whether the plots are now new.
     pub fn refill_if_due(&mut self, console: &mut Console) -> bool {
-        if self.refill_at.take_if(|due| *due <= Instant::now()).is_none() {
+        let began = Instant::now();
+        if self.refill_at.take_if(|due| *due <= began).is_none() {
             return false;
         }
-        let (watches, cursor) = (&console.pins.watches, console.history.cursor());
-        self.series =
-            watches.iter().map(|watch| Series { text: watch.text().to_owned(), ..Series::default() }).collect();
-        let replayed =
-            console.history.scan(cursor.saturating_sub(Watch::PLOT_TICKS - 1)..=cursor, &console.monitor, |scope| {
-                self.series.iter_mut().zip(watches).for_each(|(series, watch)| series.sample(watch, scope));
-                Ok(ControlFlow::Continue(()))
-            });
-        if replayed.is_err() {
-            self.series.iter_mut().for_each(|series| series.samples.clear());
+        let resumed = self.refill.take().filter(|refill| refill.still_serves(console));
+        let mut refill = resumed.unwrap_or_else(|| Refill::new(console));
+        // Two ticks at a time, so that it gains on a running clock however slow a tick is.
+        while !(refill.advance(console) || refill.advance(console)) {
+            if began.elapsed() > SLICE {
+                (self.refill, self.refill_at) = (Some(refill), Some(began));
+                return false;
+            }
         }
-        self.sampled = position(console);
+        (self.series, self.sampled) = (refill.series, position(console));
         true
+    }
+}
+
+/// A replay that is under way. It runs in slices, so that no request waits for it.
+struct Refill {
+    series: Vec<Series>,
+    world: World,
+    /// The history, revision and cursor that it began with.
+    began: (u64, u64, Tick),
+}
+
+impl Refill {
+    fn new(console: &mut Console) -> Self {
+        let fresh = |watch: &Expression| Series { text: watch.text().to_owned(), ..Series::default() };
+        let world = console.history.keyframe_before(console.history.cursor().saturating_sub(Watch::PLOT_TICKS - 1));
+        Self { series: console.pins.watches.iter().map(fresh).collect(), world, began: position(console) }
+    }
+
+    fn still_serves(&self, console: &Console) -> bool {
+        let ((history, revision, from), cursor) = (self.began, console.history.cursor());
+        let within_reach = (from.max(self.world.tick)..=from + 4 * Watch::PLOT_TICKS).contains(&cursor);
+        position(console) == (history, revision, cursor) && within_reach && same_watches(&self.series, console)
+    }
+
+    /// Samples a tick and plays the next, unless it has reached the cursor, which it then tells.
+    fn advance(&mut self, console: &mut Console) -> bool {
+        for (series, watch) in self.series.iter_mut().zip(&console.pins.watches) {
+            series.sample(watch, Scope { world: &self.world, ..console.history.scope() });
+        }
+        let next = self.world.tick + 1;
+        next > console.history.cursor() || console.history.peek(&mut self.world, next).is_err()
     }
 }
