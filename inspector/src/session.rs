@@ -88,7 +88,12 @@ impl Session {
 
     pub fn seek(&mut self, seek: Seek) {
         self.seek = Some(match (self.seek, seek) {
-            (Some(Seek::By(first)), Seek::By(then)) => Seek::By(first + then),
+            (Some(Seek::By(first)), Seek::By(then)) if first.signum() == then.signum() => Seek::By(first + then),
+            // A step back may stop short at tick 0, so it cannot cancel out a step forward.
+            (Some(Seek::By(_)), Seek::By(_)) => {
+                self.send_seek();
+                seek
+            }
             (Some(Seek::To(tick)), Seek::By(then)) => Seek::To(tick.saturating_add_signed(then as i32)),
             _ => seek,
         });

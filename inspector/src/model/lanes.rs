@@ -199,3 +199,41 @@ impl Lanes {
         self.tail.behind(log)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use labrys_core::Console;
+    use labrys_core::config::ConfigFiles;
+
+    /// The meter is worked out from events alone, so it is checked against the worlds themselves.
+    #[test]
+    fn spans_agree_with_the_world_in_every_tick() {
+        let mut console = Console::new(ConfigFiles::new(None)).unwrap();
+        let more =
+            "bolt 14 0\nstep 100\nthread 120\nstep 30\nthread 60\nhold right sprint\nstep 400\nrespawn\nstep 400";
+        let script = format!("{}\n{more}", include_str!("../../tests/inspector/scene.lab"));
+        console.run_script("scene".as_ref(), &script, &mut drop).unwrap();
+        let (mut lanes, end) = (Lanes::default(), console.world().tick);
+        while lanes.catch_up(console.history().log(), 0) {}
+
+        for tick in 0..=end {
+            console.run(&format!("goto {tick}"), &mut drop).unwrap();
+            let shown = |name, track| {
+                let spans = lanes.get(name).map_or(&[][..], |lane| lane.spans(track));
+                spans
+                    .iter()
+                    .find(|span| (span.start..span.end).contains(&tick))
+                    .map_or("ready", |span| span.phase.into())
+            };
+            for enemy in console.world().enemies.iter() {
+                let tracks = [Track::Charge, Track::Melee, Track::Ranged].map(|track| shown(enemy.actor.name, track));
+                let phases: [&str; 3] = [enemy.charge.into(), enemy.melee.into(), enemy.ranged.into()];
+                assert_eq!(tracks, phases, "{} at tick {tick}", enemy.actor.name);
+            }
+            let player = console.world().player.as_ref().unwrap();
+            let tracks = [Track::Freeze, Track::Sprint].map(|track| shown(player.actor.name, track) != "ready");
+            assert_eq!(tracks, [player.actor.effects.frozen(), player.sprint.active], "the player at tick {tick}");
+        }
+    }
+}

@@ -47,6 +47,8 @@ pub struct State {
     pub timeline: Timeline,
     /// Doublings of the map's usual scale.
     pub map_zoom: i32,
+    /// The height of the map's lower edge.
+    pub map_bottom: f64,
     pub tree: Tree,
     /// The config of the actor in focus.
     pub tuning: Tree,
@@ -61,7 +63,7 @@ pub struct State {
 impl State {
     pub fn new(session: Session) -> Self {
         Self {
-            message: session.frame.notice.clone(),
+            message: session.frame.notice.clone().or_else(|| Some(Notice::info("New here? ? shows the first steps."))),
             session,
             view: View::Live,
             help: None,
@@ -74,6 +76,7 @@ impl State {
             lane_cursor: Cursor::default(),
             timeline: Timeline::default(),
             map_zoom: 0,
+            map_bottom: f64::MAX,
             tree: Tree::default(),
             tuning: Tree::default(),
             pin_cursor: Cursor::default(),

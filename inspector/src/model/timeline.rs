@@ -18,15 +18,18 @@ impl Timeline {
     }
 
     /// Stands still while the cursor is in view, so that a drag has something steady to aim at.
-    pub fn fit(&mut self, cursor: Tick, columns: u16) -> Scale {
+    pub fn fit(&mut self, cursor: Tick, end: Tick, columns: u16) -> Scale {
         let width = u32::from(columns.max(1));
         let ticks_per_column = self.zoom.unwrap_or_else(|| USUAL_TICKS.div_ceil(width).next_power_of_two());
         let (column, margin) = (cursor / ticks_per_column, width / 16);
+        // Past the end of history there is room for the spans that are under way.
+        let last_page = (end / ticks_per_column + width / 5 + 1).saturating_sub(width);
         let mut first = self.shown.first;
         if ticks_per_column != self.shown.ticks_per_column || !(first..first + width).contains(&column) {
-            first = if column < width { 0 } else { column - width / 2 };
+            first = if column < width { 0 } else { (column - width / 2).min(last_page) };
         }
-        first = first.min(column.saturating_sub(margin)).max((column + margin + 1).saturating_sub(width));
+        let least = if cursor == end { last_page } else { (column + margin + 1).saturating_sub(width) };
+        first = first.min(column.saturating_sub(margin)).max(least);
         self.shown = Scale { first, ticks_per_column, columns };
         self.shown
     }

@@ -47,7 +47,7 @@ impl Transcript {
     pub fn record(&mut self, answer: Answer) -> usize {
         let mut rows = match &answer.lines[..] {
             [_, ..] if verb(&answer.command) == "sweep" => sweep(&answer),
-            [only] => spread(only),
+            [only] if verb(&answer.command) == "print" => spread(only),
             _ => answer.lines.into_iter().map(Row::Printed).collect(),
         };
         if answer.omitted > 0 {

@@ -87,7 +87,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
         if rows_for(enemy) > 1 {
             let mut line = Line::from(Span::styled("└ speed ", NOTE));
             line.extend(theme::effects(&enemy.actor.effects));
-            rows.push(Row::new([Cell::default(), Cell::new(line).column_span(6)]));
+            rows.push(Row::new([Cell::new(""), Cell::new(line).column_span(6)]));
         }
     }
     page.table(rows, &widths, area);

@@ -13,7 +13,7 @@ use ratatui::widgets::Paragraph;
 const COLUMN: usize = 40;
 
 const FIRST_STEPS: [(&str, &str, &str); 6] = [
-    ("Play", "d", "walks to an enemy. When it has hit you, space pauses."),
+    ("Play", "d", "walks right. Wait for a rush to hit you, and pause with space."),
     ("Find", "F", "then enter goes back to the last hit; again for the one before."),
     ("Ask", "4", "shows why each task ran, and how the damage came about."),
     ("Change", "enter", "there edits a value, and tab replays the run with it."),

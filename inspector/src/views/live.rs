@@ -9,7 +9,7 @@ use ratatui::layout::{Layout, Rect};
 /// From this width on, there is a second column.
 const WIDE: u16 = 132;
 const LEAST_MAP: u16 = 6;
-const LEAST_EVENTS: u16 = 5;
+const LEAST_EVENTS: u16 = 4;
 const MOST_WATCHES: usize = 4;
 
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {

@@ -37,6 +37,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let labels: Vec<String> = rows[window.clone()].iter().map(|row| label(row, flat)).collect();
     let widest = labels.iter().map(|label| label.width()).max().unwrap_or(0);
     let label_width = cells(widest.max(if flat { 0 } else { 24 })).min(area.width.saturating_sub(10));
+    let room = usize::from(area.width.saturating_sub(SIGNS + label_width + 2));
     let table = window.clone().zip(labels).map(|(place, label)| {
         let changed = rows[place].changed();
         let sign = if place == chosen { theme::pointer(true) } else { " ".into() };
@@ -51,7 +52,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
         ratatui::widgets::Row::new([
             sign,
             theme::text(&label, style).into(),
-            value(&rows[place], changed, &frame.world),
+            value(&rows[place], changed, &frame.world, room),
         ])
     });
     page.table(table, &[Length(SIGNS), Length(label_width), Fill(1)], area);
@@ -72,12 +73,13 @@ fn label(row: &Row, flat: bool) -> String {
     format!("{}{fold}{}", if flat { String::new() } else { "  ".repeat(row.depth - 1) }, row.label)
 }
 
-fn value(row: &Row, changed: bool, world: &World) -> Line<'static> {
+fn value(row: &Row, changed: bool, world: &World, room: usize) -> Line<'static> {
     if row.node.is_leaf() {
         let mut line =
             Line::from(Span::styled(brief(&row.node.to_json()), if row.settable(world) { STRONG } else { PLAIN }));
         let before = row.before.filter(|before| changed && before.is_leaf());
-        line.extend(before.map(|before| Span::styled(format!("  was {}", brief(&before.to_json())), WARNING)));
+        let was = before.map(|before| Span::styled(format!("  was {}", brief(&before.to_json())), WARNING));
+        line.extend(was.filter(|was| line.width() + was.width() <= room));
         return line;
     }
     let field = |key: &String| match row.node.get(key).filter(|field| field.is_leaf()) {

@@ -18,8 +18,9 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
         return;
     }
     let (world, focus) = (&state.session.frame.world, state.focus());
-    let area = page.panel(&format!("why {focus}"), "", area);
-    let why = match world.why(focus) {
+    let why = world.why(focus);
+    let area = page.panel(&format!("why {focus}"), &why.as_ref().ok().and_then(handover).unwrap_or_default(), area);
+    let why = match why {
         Ok(why) => why,
         Err(refusal) => return page.explain(&refusal.to_string(), area),
     };
@@ -48,6 +49,13 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
         text.add_body(&player);
     }
     page.draw(Paragraph::new(text.lines), area);
+}
+
+/// The priorities are those at the end of the tick, so the task that ran in it need not be the highest.
+fn handover(why: &Value) -> Option<String> {
+    let highest = why["tasks"].as_array()?.iter().find(|task| task["priority"].as_i64() >= Some(0))?;
+    let ran = why["task"].as_str().filter(|&ran| highest["task"] != ran)?;
+    Some(format!("{ran} ran, now {} leads", brief(&highest["task"])))
 }
 
 /// Labelled sentences, each wrapped under itself.

@@ -54,7 +54,7 @@ enum Job {
     },
     /// Print the JSON Schemas of the config files, by file name
     Schema {
-        /// Print only the schema of this file
+        /// Print only this schema
         #[arg(value_parser = schemas().map(|(file, _)| file))]
         file: Option<String>,
     },

@@ -14,18 +14,19 @@ pub struct Lens {
 }
 
 impl Lens {
-    pub fn new(world: &World, followed: Option<&Actor>, zoom: i32, area: Rect) -> Self {
+    /// `bottom` is the height of the lower edge last time. It stays if it can, so the ground holds still in a jump.
+    pub fn new(world: &World, followed: Option<&Actor>, zoom: i32, bottom: f64, area: Rect) -> Self {
         let scale = Vec2::new(2.0, 1.0) * 2_f64.powi(zoom + i32::from(area.height >= 32));
         let size = Vec2::new(area.width.into(), area.height.into());
-        let feet = followed.map_or(world.camera.at, |actor| actor.body.at) * scale;
+        let body = followed.map_or(Area::around(world.camera.at, Vec2::ONE), |actor| actor.body.rect());
+        let (feet, head) = ((body.feet() * scale).round(), (body.max.y * scale.y).round());
         let bounds = world.terrain.bounds();
         let (least, most) = (bounds.min * scale - Vec2::X * 2.0, bounds.max * scale + Vec2::X * 2.0);
         let left = (feet.x - size.x / 2.0).min(most.x - size.x).max(least.x);
-        // Height moves in steps of half a screen, so that the ground holds still through a jump.
-        let step = (size.y / 2.0).floor().max(3.0);
-        let floor = world.level.start.y * scale.y;
-        let storey = floor + ((feet.y - floor + 0.01) / step).floor() * step;
-        let bottom = (storey - (size.y / 5.0).floor().max(1.0)).max(least.y);
+
+        let (last, ideal) = (bottom * scale.y, feet.y - (size.y / 5.0).floor().max(1.0));
+        let stands_high = followed.is_some_and(|actor| actor.body.grounded) && ideal - last > size.y / 3.0;
+        let bottom = if stands_high { ideal } else { last.max(head - size.y).min(ideal) }.max(least.y);
         Self { area, size, scale, corner: Vec2::new(left.round(), bottom.round() + size.y) }
     }
 
@@ -54,9 +55,14 @@ impl Lens {
     /// Whole cells for a box. Their number depends only on its size, so that it does not flicker as it moves.
     pub fn cover(&self, area: Area) -> (Vec2, Vec2) {
         let size = (area.size() * self.scale + Vec2::X * 0.25).round().max(Vec2::ONE);
-        let (centre, thin) = (self.cell(area.centre()), area.size().y * self.scale.y < 1.0);
-        let bottom = if thin { centre.y.floor() + 1.0 } else { self.cell(area.min).y.round() };
-        let from = Vec2::new((centre.x - size.x / 2.0).round(), bottom - size.y);
+        let feet = self.cell(area.feet());
+        let from = Vec2::new(feet.x - size.x / 2.0, feet.y).round() - Vec2::Y * size.y;
         (from, from + size)
+    }
+
+    /// Whole cells for a floor, from its top down, so that whoever stands on it is drawn just above.
+    pub fn cover_floor(&self, area: Area) -> (Vec2, Vec2) {
+        let from = self.cell(Vec2::new(area.min.x, area.max.y)).round();
+        (from, self.cell(Vec2::new(area.max.x, area.min.y)).round().max(from + 1.0))
     }
 }

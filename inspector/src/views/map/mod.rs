@@ -13,17 +13,18 @@ use crate::model::state::{State, View};
 use labrys_core::config::ProjectileKind;
 use labrys_core::level::{Block, BlockKind};
 use labrys_core::world::{Actor, Attack, Charge, Enemy, Facing, PLAYER, PickupKind};
-use labrys_core::{Name, Vec2, World};
+use labrys_core::{Name, Rect as Area, Vec2, World};
 use lens::Lens;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::Span;
 use viewport::Viewport;
 
 /// Only this many enemies get a label and a radius, or a crowd would hide the map.
 const MOST_LABELLED: usize = 6;
-const LEGEND: &str = "@ you · X charge target · ^ hazard · S H K pickups";
+const LEGEND: &str = "@ you · X charge target · ^ hazard · S H K pickups · : ghost";
 
-pub fn draw(state: &State, page: &mut Page, area: Rect) {
+pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     if area.is_empty() {
         return;
     }
@@ -31,12 +32,13 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
     let world = &*frame.world;
     let zoom = if state.view == View::Map { state.map_zoom } else { 0 };
     let selected = state.session.selected().and_then(|name| world.actor(name));
-    let mut lens = Lens::new(world, world.actor(PLAYER.into()), zoom, below(area, 1));
+    let mut lens = Lens::new(world, world.actor(PLAYER.into()), zoom, state.map_bottom, below(area, 1));
     let mut note = LEGEND.into();
     if let Some(actor) = selected.filter(|actor| !lens.seen().overlaps(actor.body.rect())) {
-        lens = Lens::new(world, selected, zoom, below(area, 1));
+        lens = Lens::new(world, selected, zoom, state.map_bottom, below(area, 1));
         note = format!("following {} · esc lets go", actor.name);
     }
+    state.map_bottom = lens.seen().min.y;
     page.panel("map", &note, area);
     let is_selected = |enemy: &Enemy| selected.is_some_and(|actor| actor.name == enemy.actor.name);
     let mut view = Viewport { lens, buffer: page.buffer };
@@ -45,20 +47,24 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
     let mut enemies: Vec<&Enemy> =
         world.enemies.iter().filter(|enemy| enemy.actor.body.rect().overlaps(seen)).collect();
     enemies.sort_by_cached_key(|enemy| (!is_selected(enemy), nearness(world, enemy)));
-    let labelled = || enemies.iter().take(MOST_LABELLED).filter(|enemy| enemy.actor.alive()).rev();
+    let labelled = || enemies.iter().take(MOST_LABELLED).filter(|enemy| enemy.actor.alive());
     for enemy in labelled() {
         let radius = world.kind_of(enemy).charge.as_ref().map(|charge| charge.aggro_radius.get());
         radius.into_iter().for_each(|radius| view.ring(enemy.actor.body.at, radius, ('·', WARNING.dim())));
     }
     draw_terrain(world, &mut view);
     for actor in frame.ghost.iter().flat_map(|ghost| ghost.world.actors()).filter(|actor| actor.alive()) {
-        view.fill(actor.body.rect(), (initial(actor.name).to_ascii_lowercase(), GHOST));
+        view.fill(actor.body.rect(), (':', GHOST));
     }
     let mut places = Vec::new();
     for enemy in enemies.iter().rev() {
-        places.push((draw_actor(&enemy.actor, initial(enemy.kind), enemy_style(enemy), &mut view), enemy.actor.name));
+        places.push((
+            draw_actor(&enemy.actor, initial(enemy.actor.name), enemy_style(enemy), &mut view),
+            enemy.actor.name,
+        ));
     }
-    labelled().for_each(|enemy| draw_label(enemy, is_selected(enemy), &mut view));
+    let mut labels = Vec::new();
+    labelled().for_each(|enemy| view.label(enemy.actor.body.rect(), label(enemy, is_selected(enemy)), &mut labels));
     if let Some(player) = &world.player {
         if let Some(blade) = player.blade(world.config.player()) {
             view.fill(blade, ('/', STRONG));
@@ -88,7 +94,8 @@ fn draw_terrain(world: &World, view: &mut Viewport) {
             BlockKind::Exit => ('E', GOOD),
             BlockKind::Secret => ('░', FAINT),
         };
-        view.fill(block.area, look);
+        let fill = if block.kind.is_floor() { Viewport::fill_floor } else { Viewport::fill };
+        fill(view, block.area, look);
     }
     for pickup in world.pickups.iter().filter(|pickup| pickup.taken.is_none()) {
         let glyph = match pickup.kind {
@@ -96,13 +103,12 @@ fn draw_terrain(world: &World, view: &mut Viewport) {
             PickupKind::Healing => 'H',
             PickupKind::Key => 'K',
         };
-        view.dot(pickup.rect().centre(), (glyph, GOOD.reversed()));
+        view.fill(Area::standing(pickup.at, Vec2::ZERO), (glyph, GOOD.reversed()));
     }
 }
 
 fn initial(name: Name) -> char {
     match name.chars().next() {
-        _ if name == PLAYER => '@',
         Some(letter) if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase(),
         _ => '?',
     }
@@ -126,7 +132,7 @@ fn threat(enemy: &Enemy) -> Option<(Phase, labrys_core::Ticks)> {
 /// Fills its box, with an arrow for the way that it faces.
 fn draw_actor(actor: &Actor, glyph: char, style: Style, view: &mut Viewport) -> Rect {
     if !actor.alive() {
-        return view.dot(actor.body.at + Vec2::Y * 0.1, ('x', NOTE));
+        return view.fill(Area::standing(actor.body.at, Vec2::ZERO), ('x', NOTE));
     }
     let (glyph, style) = if actor.effects.frozen() { theme::phase(Phase::Frozen) } else { (glyph, style) };
     let cells = view.fill(actor.body.rect(), (glyph, style));
@@ -137,16 +143,15 @@ fn draw_actor(actor: &Actor, glyph: char, style: Style, view: &mut Viewport) -> 
     cells
 }
 
-fn draw_label(enemy: &Enemy, selected: bool, view: &mut Viewport) {
+fn label(enemy: &Enemy, selected: bool) -> Span<'static> {
     let doing = threat(enemy).map_or(String::new(), |(phase, left)| format!(" {} {left}", <&str>::from(phase)));
     let style = enemy_style(enemy).not_bold();
-    let text = theme::text(&format!("{}{doing}", enemy.actor.name), if selected { style.reversed() } else { style });
-    view.label(enemy.actor.body.rect(), text);
+    theme::text(&format!("{}{doing}", enemy.actor.name), if selected { style.reversed() } else { style })
 }
 
 fn draw_threats(world: &World, view: &mut Viewport) {
     for target in world.enemies.iter().filter_map(|enemy| enemy.charge.target()) {
-        view.dot(target - Vec2::Y * 0.1, ('X', BAD));
+        view.fill_floor(Area::standing(target, Vec2::ZERO), ('X', BAD));
     }
     for projectile in &world.projectiles {
         let look = match projectile.kind {

@@ -1,7 +1,7 @@
 use super::lens::Lens;
 use labrys_core::{Rect as Area, Vec2};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -16,6 +16,11 @@ pub struct Viewport<'b> {
 impl Viewport<'_> {
     pub fn fill(&mut self, area: Area, look: Look) -> Rect {
         let (from, to) = self.lens.cover(area);
+        self.paint(self.lens.clip(from, to), look)
+    }
+
+    pub fn fill_floor(&mut self, area: Area, look: Look) -> Rect {
+        let (from, to) = self.lens.cover_floor(area);
         self.paint(self.lens.clip(from, to), look)
     }
 
@@ -40,13 +45,15 @@ impl Viewport<'_> {
         }
     }
 
-    /// Writes above a box.
-    pub fn label(&mut self, area: Area, text: Span) {
+    /// Writes above a box, in the lowest row that is clear of the labels so far.
+    pub fn label(&mut self, area: Area, text: Span, labels: &mut Vec<Rect>) {
         let (from, to) = self.lens.cover(area);
         let width = text.width() as f64;
         let left = ((from.x + to.x - width) / 2.0).floor().min(self.lens.size.x - width).max(0.0);
-        let cells = self.lens.clip(Vec2::new(left, from.y - 1.0), Vec2::new(left + width, from.y));
-        if !self.paint(cells, (' ', Style::new())).is_empty() {
+        let row = |up: f64| self.lens.clip(Vec2::new(left, from.y - up), Vec2::new(left + width, from.y - up + 1.0));
+        let clear = |cells: &Rect| labels.iter().all(|label| !label.outer(Margin::new(1, 0)).intersects(*cells));
+        if let Some(cells) = [1.0, 2.0, 3.0].map(row).into_iter().find(clear).filter(|cells| !cells.is_empty()) {
+            labels.push(self.paint(cells, (' ', Style::new())));
             self.buffer.set_span(cells.x, cells.y, &text, cells.width);
         }
     }

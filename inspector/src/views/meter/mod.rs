@@ -25,7 +25,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let reading = catch_up(state, &frame);
     page.unfinished |= reading;
     let labels = (area.width / 7).clamp(12, 20);
-    let scale = state.timeline.fit(frame.world.tick, area.width.saturating_sub(labels));
+    let scale = state.timeline.fit(frame.world.tick, frame.script.end, area.width.saturating_sub(labels));
     let zoom = count(scale.ticks_per_column, "tick");
     let note =
         format!("{zoom} a column{}{}", theme::filtered(&state.roster.filter), if reading { " · reading" } else { "" });

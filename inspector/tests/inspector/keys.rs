@@ -1,0 +1,214 @@
+//! What keys and the mouse do.
+
+use crate::desk::{Desk, eventually};
+use crossterm::event::{Event, MouseButton::Left, MouseEventKind::*};
+use labrys_core::config::ConfigFiles;
+use labrys_core::runner::{Clock, Request};
+use labrys_core::{Button, Console, text};
+
+#[test]
+fn quick_steps_add_up() {
+    let mut desk = Desk::new();
+    assert_eq!(desk.press("[[[,,<left><left><right>.").world().tick, 300 - 180 - 20 - 2 + 1 + 10);
+    assert_eq!(desk.press("<home><left>]").world().tick, 60);
+    assert_eq!(desk.press("<end>]").world().tick, 360);
+}
+
+#[test]
+fn speed_stays_within_its_range() {
+    let mut desk = Desk::new();
+    desk.press("++++++").shows(" 8x ").press("--------").shows(" 1/8x ");
+}
+
+#[test]
+fn held_buttons_are_switches() {
+    let mut desk = Desk::new();
+    let held =
+        |desk: &mut Desk, keys| desk.press(keys).press("<right>").world().player.as_ref().unwrap().held.to_string();
+    assert_eq!(held(&mut desk, "dr"), "right sprint");
+    assert_eq!(held(&mut desk, "a"), "left sprint");
+    assert_eq!(held(&mut desk, "r"), "left");
+    assert_eq!(held(&mut desk, "s"), "");
+    assert!(desk.press("w<right>").world().player.as_ref().unwrap().held.has(Button::Jump));
+}
+
+#[test]
+fn the_tutorial_works_from_its_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("dodged.lab");
+    let mut desk = Desk::new();
+    desk.press("Ftouch<tab><enter>4").shows("it landed its hit").shows("5 x 1.5");
+    let hit = desk.world();
+    desk.press("<down><down><enter>3.9<tab>").shows("New branch b1");
+    let health = |world: &labrys_core::World| world.player.as_ref().unwrap().actor.health;
+    assert_eq!((desk.world().tick, health(&desk.world())), (hit.tick, health(&hit) + 7));
+    desk.press("c").shows("bull.charge.phase").shows("↳ main");
+    desk.press("t<enter>")
+        .control('s')
+        .press(&format!("{}<enter>", labrys_core::console::quote(&file)))
+        .shows("Saved.");
+
+    let recording = text::read(&file).unwrap();
+    assert!(recording.contains(&format!("expect player.health == {}", health(&hit) + 7)));
+    Console::new(ConfigFiles::new(None)).unwrap().run_script(&file, &recording, &mut drop).unwrap();
+}
+
+#[test]
+fn enter_on_a_filtered_event_jumps_to_it() {
+    let mut desk = Desk::new();
+    desk.press("7/BULL start -windup<enter>").shows("events 2 ").press("<up><enter>");
+    let frame = desk.frame();
+    assert!(frame.world.events.iter().any(|event| event.name() == "chargeStart"));
+    assert_eq!(frame.selected, Some("bull".into()));
+    assert_eq!(desk.press("n").world().tick, frame.world.tick + 150);
+    assert_eq!(desk.press("N").world().tick, frame.world.tick);
+}
+
+#[test]
+fn a_value_is_set_in_the_tree_and_a_bad_one_is_refused() {
+    let mut desk = Desk::new();
+    desk.press("5/player.x<enter>").press("<enter>41.5<enter>");
+    assert_eq!(desk.world().player.as_ref().unwrap().actor.body.at.x, 41.5);
+    desk.press("<enter>far<enter>").shows(" ! ");
+    desk.press("/player.alive<enter>").press("<enter>").shows("cannot be set");
+}
+
+#[test]
+fn the_tree_marks_what_changed_after_any_seek() {
+    let mut desk = Desk::new();
+    desk.press("5/gauge<enter>").command("goto 3").shows("99  was 100");
+    assert!(!desk.command("goto 2").screen().contains("was"));
+}
+
+#[test]
+fn a_tuned_value_is_marked() {
+    let mut desk = Desk::new();
+    desk.command("why player").press("/sprint.max<enter>").shows("▸  sprint.max");
+    desk.press("<enter>77<enter>").shows("▸* sprint.max 77");
+}
+
+#[test]
+fn actors_sort_and_filter() {
+    let mut desk = Desk::new();
+    let mut names = |keys| {
+        let screen = desk.press(keys).screen();
+        screen
+            .lines()
+            .filter(|line| line.contains('■'))
+            .filter_map(|line| line.trim_start_matches('▸').split_whitespace().next().map(String::from))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(names("6"), ["bull", "seer", "archer"]);
+    assert_eq!(names("o"), ["archer", "bull", "seer"]);
+    assert_eq!(names("O"), ["seer", "bull", "archer"]);
+    assert_eq!(names("/-bu<enter>"), ["seer", "archer"]);
+    assert_eq!(names("<esc>").len(), 3);
+}
+
+#[test]
+fn a_long_list_of_actors_opens_in_pages() {
+    let mut desk = Desk::new();
+    for place in 0..250 {
+        desk.send(&format!(":spawn testArcher {} 0<enter>", 40.0 + f64::from(place) / 20.0));
+    }
+    desk.press("5<enter>").press("<down><down><down><down><enter>").shows("200…252");
+    desk.press("/testArcher217 health<enter>").shows("testArcher217.health");
+}
+
+#[test]
+fn a_breakpoint_pauses_and_can_be_switched_and_deleted() {
+    let mut desk = Desk::new();
+    desk.press("8bchargeStart<enter>").press("<home>+++ ").wait_for("breakpoint 1 at tick");
+    assert_eq!(desk.shows("1 hit ").frame().clock, Clock::Paused);
+    assert!(!desk.press("<enter>").frame().breakpoints[0].enabled);
+    assert!(desk.press("<del>").frame().breakpoints.is_empty());
+}
+
+#[test]
+fn branches_are_named_switched_and_deleted() {
+    let mut desk = Desk::new();
+    let mut branches = |keys| {
+        let frame = desk.press(keys).frame();
+        frame
+            .branches
+            .iter()
+            .map(|branch| format!("{}{}", branch.name, if branch.current { "*" } else { "" }))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(branches("[:remove bull<enter>"), ["main", "b1*"]);
+    assert_eq!(branches("9mcalm<enter>"), ["main", "calm*"]);
+    assert_eq!(branches("<up><enter>"), ["main*", "calm"]);
+    assert_eq!(branches("<down><del><esc>"), ["main*", "calm"]);
+    assert_eq!(branches("<del><enter>"), ["main*"]);
+}
+
+#[test]
+fn a_suggested_sweep_leaves_out_refused_values() {
+    let mut desk = Desk::new();
+    desk.press("4<down><down><enter>3.5<enter>")
+        .press("V")
+        .shows(" 1.75,2.63,3.5 player.health")
+        .press("<enter>")
+        .shows("▸0 Output");
+}
+
+#[test]
+fn the_prompt_completes_and_remembers() {
+    let mut desk = Desk::new();
+    desk.press(":pri<tab>bull.cha<tab>.ph<tab><enter>").shows("bull.charge.phase = \"cooldown\"");
+    desk.command("hash").press(":wh<up><up>").shows(":print bull.charge.phase").press("<down><down>").shows(":wh\n");
+    desk.press("<esc>:un<tab><tab>").shows(":unbreak");
+}
+
+#[test]
+fn a_paste_is_never_taken_for_keys() {
+    let mut desk = Desk::new();
+    desk.inspector.handle(&Event::Paste("q".into()));
+    assert!(!desk.inspector.finished());
+    desk.press(":").inspector.handle(&Event::Paste("step 5\nstep 6\n".into()));
+    assert_eq!(desk.shows(":step 5 step 6").world().tick, 300);
+}
+
+#[test]
+fn the_mouse_scrubs_and_selects() {
+    let mut desk = Desk::new();
+    let tab = desk.place_of("2 Meter");
+    let (column, row) = desk.mouse(Down(Left), tab).place_of("╷120");
+    assert_eq!(desk.mouse(Down(Left), (column, row)).world().tick, 120);
+    assert_eq!(desk.mouse(Drag(Left), (column + 5, 0)).world().tick, 160);
+    assert_eq!(desk.mouse(Drag(Left), (79, row)).world().tick, 300);
+    desk.mouse(ScrollUp, (column, row)).shows("4 ticks a column");
+    let archer = desk.place_of("archer");
+    assert_eq!(desk.mouse(Down(Left), archer).frame().selected, Some("archer".into()));
+}
+
+#[test]
+fn a_selection_in_the_window_shows_here() {
+    let mut desk = Desk::new();
+    desk.press("4").window.send(Request::Select(Some("seer".into())));
+    desk.wait_for("why seer");
+}
+
+#[test]
+fn long_work_shows_progress_and_esc_cancels_it() {
+    let mut desk = Desk::new();
+    for _ in 0..200 {
+        desk.send(":spawn testArcher 50 0<enter>");
+    }
+    desk.press("").send(":goto 10000000<enter>").wait_for("esc cancels goto 10000000");
+    assert!(desk.press("<esc>").shows("cancelled").world().tick < 10_000_000);
+}
+
+#[test]
+fn q_leaves_the_runner_going_and_control_c_stops_it() {
+    let mut desk = Desk::new();
+    assert!(desk.press("q").inspector.finished());
+    desk.window.command("step");
+    assert_eq!(desk.window.answers.recv().unwrap().outcome, Ok(()));
+
+    let mut desk = Desk::new();
+    desk.send(":pri").control('c');
+    eventually(|| {
+        desk.window.frames.try_recv().err().filter(|error| error.is_disconnected()).ok_or("still open".into())
+    });
+}
