@@ -40,9 +40,10 @@ impl Painter {
 
     /// The picture of a view. It bakes whatever art the atlas lacks.
     pub fn paint(&mut self, view: &View, size: Size) -> Picture {
-        let act = view.scene.map(|scene| scene.world.level.act).or(view.menu.map(|menu| menu.act));
+        let scene = view.scene.filter(|_| !view.menu.is_some_and(|menu| menu.layout.has_own_stage()));
+        let act = scene.map(|scene| scene.world.level.act).or(view.menu.map(|menu| menu.act));
         self.compose(act.unwrap_or(Act::Labyrinth), size, Lens::fitting(size), |canvas| {
-            if let Some(scene) = &view.scene {
+            if let Some(scene) = &scene {
                 let (moment, screen) = (Moment::new(scene), canvas.lens);
                 canvas.lens = moment.lens(screen);
                 scene::draw(canvas, &moment);
@@ -53,7 +54,7 @@ impl Painter {
                     .into_iter()
                     .for_each(|hud| hud::draw(canvas, &moment, hud, seen));
             }
-            let answers = view.menu.map(|menu| menu::draw(canvas, menu, view.scene.is_some()));
+            let answers = view.menu.map(|menu| menu::draw(canvas, menu, scene.is_some()));
             view.message.into_iter().for_each(|message| hud::message(canvas, message));
             answers.unwrap_or_default()
         })

@@ -46,9 +46,9 @@ pub struct Palette {
 }
 
 const LABYRINTH: Palette = Palette {
-    ground: Colour::hex(0xE28E44),
+    ground: Colour::hex(0xE69448),
     shade: Colour::hex(0x5E1C0C),
-    layers: [Colour::hex(0xD67E39), Colour::hex(0xC66D30), Colour::hex(0xB05A29)],
+    layers: [Colour::hex(0xD9823B), Colour::hex(0xC56B2F), Colour::hex(0xAB5427)],
     light: Colour::hex(0xF2BC72),
     figures: Inks::BLACK_FIGURE,
     ink: GLAZE,
@@ -63,8 +63,8 @@ const LABYRINTH: Palette = Palette {
 const UNDERWORLD: Palette = Palette {
     ground: Colour::hex(0x150E0F),
     shade: Colour::hex(0x030203),
-    layers: [Colour::hex(0x221315), Colour::hex(0x2F1819), Colour::hex(0x3F201E)],
-    light: Colour::hex(0x7A2E20),
+    layers: [Colour::hex(0x271416), Colour::hex(0x3A1B1B), Colour::hex(0x502621)],
+    light: Colour::hex(0x963A24),
     figures: Inks {
         glaze: [0xE2, 0x88, 0x40],
         clay: [0x1A, 0x12, 0x0E],
@@ -83,7 +83,7 @@ const UNDERWORLD: Palette = Palette {
 const OLYMPUS: Palette = Palette {
     ground: Colour::hex(0xF8EFD9),
     shade: Colour::hex(0xB98A3E),
-    layers: [Colour::hex(0xEFE0BC), Colour::hex(0xE7D09C), Colour::hex(0xDBBA76)],
+    layers: [Colour::hex(0xEEDFBB), Colour::hex(0xE3CA93), Colour::hex(0xD4AF68)],
     light: Colour::hex(0xFFFCF2),
     figures: Inks {
         clay: [0xF3, 0xE3, 0xC3],
@@ -115,7 +115,7 @@ impl Palette {
         Inks {
             glaze: body.bytes(),
             clay: body.mixed(self.ground, 0.8).bytes(),
-            wine: body.mixed(self.ground, 0.4).bytes(),
+            wine: body.mixed(self.ground, 0.33).bytes(),
             cream: self.light.bytes(),
             gold: body.mixed(self.light, 0.45).bytes(),
         }

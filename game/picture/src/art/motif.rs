@@ -9,7 +9,7 @@ pub enum Motif {
     Waves,
     Palmettes,
     Tongues,
-    Rays,
+    Buds,
     Ivy,
     Ashlar,
     Rosette,
@@ -74,7 +74,7 @@ impl Motif {
         match self {
             Self::Ashlar => [4.0, 4.0],
             Self::Masonry => [2.0, 2.0],
-            Self::Meander | Self::Waves | Self::Palmettes | Self::Tongues | Self::Rays => [1.0, 0.5],
+            Self::Meander | Self::Waves | Self::Palmettes | Self::Tongues | Self::Buds => [1.0, 0.5],
             Self::Ivy => [0.5, 1.0],
             _ => [1.0, 1.0],
         }

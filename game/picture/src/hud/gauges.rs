@@ -115,12 +115,11 @@ pub fn clock(canvas: &mut Canvas, moment: &Moment, best: Option<Ticks>) {
 }
 
 /// The health of a boss, with a notch where each phase begins.
-pub fn boss(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy, boss: &BossConfig, bottom: f32) {
-    let plate = Area::around(canvas.view().centre().with_y(bottom - 0.7), 14.0, 1.4);
+pub fn boss(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy, boss: &BossConfig, plate: Area) {
     canvas.plate(plate, 1.0);
-    let bar = Area::new(plate.min.x + 0.4, plate.max.y - 0.58, 13.2, 0.3);
+    let bar = Area::new(plate.min.x + 0.4, plate.max.y - 0.58, plate.size().x - 0.8, 0.3);
     let line = Vec2::new(bar.min.x, plate.min.y + 0.45);
-    canvas.write(&boss.title, line, Style::LABEL.within(10.0));
+    canvas.write(&boss.title, line, Style::LABEL.within(bar.size().x - 2.0));
     health(canvas, moment, bar, &enemy.actor, moment.world.kind_of(enemy).health.get());
     notch(canvas, bar, boss.phases.iter().map(|phase| phase.below.get() as f32));
     let phases = (boss.phases.len() as u32 + 1).min(6);

@@ -4,16 +4,18 @@ mod gauges;
 
 use crate::art::Motif;
 use crate::canvas::{Align, Area, Canvas, Style};
-use crate::palette::{BLOOD, CLAY, CREAM, GLAZE, GOLD};
+use crate::palette::{BLOOD, CLAY, GLAZE, GOLD};
 use crate::scene::Moment;
 use crate::{Hint, Hud, Keys, Message};
 use gauges::MARGIN;
 use glam::Vec2;
-use labrys_core::level::Act;
+use labrys_core::level::{Act, Level};
 use labrys_core::runner::Clock;
 
 /// The height of the strip of controls.
 pub const STRIP: f32 = 0.85;
+/// The width that the gauges take in a top corner.
+const CORNER: f32 = 7.1;
 /// Ticks for which the level's title shows.
 const TITLE_TICKS: f32 = 170.0;
 /// Ticks from a death to its prompt.
@@ -27,24 +29,25 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, hud: Hud, world_view: Area) {
     }
     gauges::clock(canvas, moment, hud.best);
     strip(canvas, hud.controls);
-    let bottom = canvas.view().max.y - if hud.controls.is_empty() { MARGIN } else { STRIP + 0.1 };
+
+    // The middle of the top edge holds the level's title, and later a boss's health. The badge gives way to both.
+    let view = canvas.view();
+    let slot = Area::around(view.centre().with_y(MARGIN + 0.7), (view.size().x - 2.0 * CORNER).min(14.0), 1.4);
+    let title_left = (TITLE_TICKS - world.progress.clock.0 as f32) / 20.0;
     let near = world_view.grown(4.0);
     let present = world.enemies.iter().filter(|enemy| enemy.actor.alive() && near.holds(enemy.actor.body.at.as_vec2()));
-    if let Some((enemy, boss)) = present.filter_map(|enemy| Some((enemy, world.kind_of(enemy).boss.as_ref()?))).next() {
-        gauges::boss(canvas, moment, enemy, boss, bottom);
+    let boss = present.filter_map(|enemy| Some((enemy, world.kind_of(enemy).boss.as_ref()?))).next();
+    if let Some((enemy, boss)) = boss {
+        gauges::boss(canvas, moment, enemy, boss, slot);
     }
-    badge(canvas, moment);
-    match world.player.as_ref().and_then(|player| player.actor.died) {
-        Some(_) if matches!(moment.scene.clock, Clock::Rewinding(_)) => {}
-        Some(tick) => {
-            let thread = if world.threads_left() > 0 { "\nHold {thread} to pull the thread" } else { "" };
-            let prompt = format!("Press {{jump}} to rise at the checkpoint{thread}");
-            banner(canvas, "Shattered", &prompt, moment.scene.keys, (moment.since(tick) - MOURNING) / 15.0);
-        }
-        None => {
-            let opacity = (TITLE_TICKS - world.progress.clock.0 as f32) / 20.0;
-            banner(canvas, &world.level.title, act_title(world.level.act), moment.scene.keys, opacity);
-        }
+    if title_left > 0.0 {
+        title(canvas, &world.level, slot, title_left.min(1.0));
+    }
+    badge(canvas, moment, if boss.is_some() || title_left > 0.0 { slot.max.y + 0.15 } else { MARGIN });
+
+    let died = world.player.as_ref().and_then(|player| player.actor.died);
+    if let Some(tick) = died.filter(|_| !matches!(moment.scene.clock, Clock::Rewinding(_))) {
+        epitaph(canvas, moment, ((moment.since(tick) - MOURNING) / 15.0).clamp(0.0, 1.0));
     }
 }
 
@@ -67,7 +70,7 @@ pub fn strip(canvas: &mut Canvas, hints: &[Hint]) {
 }
 
 /// Says that time is not running as usual.
-fn badge(canvas: &mut Canvas, moment: &Moment) {
+fn badge(canvas: &mut Canvas, moment: &Moment, top: f32) {
     let (scene, tick) = (moment.scene, moment.world.tick);
     let text = match scene.clock {
         Clock::Paused => format!("Paused · tick {tick}"),
@@ -76,26 +79,37 @@ fn badge(canvas: &mut Canvas, moment: &Moment) {
         Clock::Running => return,
     };
     let style = Style::LABEL.aligned(Align::Centre).coloured(GOLD);
-    let centre = canvas.view().centre().with_y(MARGIN + 0.475);
+    let centre = canvas.view().centre().with_y(top + 0.475);
     let width = canvas.measure(&text, style) + 0.8;
     canvas.plate(Area::around(centre, width, 0.95), 1.0);
     canvas.write(&text, centre, style);
 }
 
-/// An inscription with some words below it, high on the screen.
-fn banner(canvas: &mut Canvas, heading: &str, words: &str, keys: &Keys, opacity: f32) {
-    let opacity = opacity.min(1.0);
-    if opacity <= 0.0 {
-        return;
-    }
-    let style = Style::HEADING.within(18.0).faded(opacity);
-    let prose = canvas.compose(words, keys, Style::BODY.coloured(CLAY.mixed(CREAM, 0.5).faded(opacity)).within(18.0));
-    let width = (canvas.measure(heading, style).max(prose.size().x) + 3.0).round();
-    let plate = Area::new(canvas.view().centre().x - width / 2.0, 2.3, width, 1.75 + prose.size().y);
+fn title(canvas: &mut Canvas, level: &Level, plate: Area, opacity: f32) {
+    ivied_plate(canvas, plate, opacity);
+    let style = Style { height: 0.5, ..Style::HEADING }.within(plate.size().x - 1.6);
+    canvas.write(&level.title, plate.point(0.5, 0.38), style.faded(opacity));
+    canvas.write(
+        act_title(level.act),
+        plate.point(0.5, 0.75),
+        Style::SMALL.aligned(Align::Centre).coloured(CLAY.faded(opacity)),
+    );
+}
+
+/// Tells a dead player the ways back.
+fn epitaph(canvas: &mut Canvas, moment: &Moment, opacity: f32) {
+    let thread = if moment.world.threads_left() > 0 { "\nHold {thread} to pull Ariadne's thread" } else { "" };
+    let prompt = format!("Press {{jump}} to rise at the checkpoint{thread}");
+    let prose = canvas.compose(&prompt, moment.scene.keys, Style::BODY.faded(opacity).within(18.0));
+    let plate = Area::around(canvas.view().centre() - Vec2::Y * 2.6, prose.size().x + 3.0, 1.8 + prose.size().y);
+    ivied_plate(canvas, plate, opacity);
+    canvas.write("Fallen", plate.point(0.5, 0.0) + Vec2::Y * 0.85, Style::HEADING.faded(opacity));
+    canvas.print(&prose, plate.point(0.5, 1.0) - Vec2::Y * (0.3 + prose.size().y / 2.0));
+}
+
+fn ivied_plate(canvas: &mut Canvas, plate: Area, opacity: f32) {
     canvas.plate(plate, opacity);
-    canvas.write(heading, plate.point(0.5, 0.0) + Vec2::Y * 0.85, style);
-    canvas.print(&prose, plate.point(0.5, 1.0) - Vec2::Y * (0.28 + prose.size().y / 2.0));
-    for x in [plate.min.x + 0.25, plate.max.x - 0.75] {
+    for x in [plate.min.x + 0.22, plate.max.x - 0.72] {
         let border = Area::new(x, plate.min.y + 0.2, 0.5, plate.size().y - 0.4);
         canvas.tile(Motif::Ivy, border.min, border, CLAY.faded(opacity));
     }

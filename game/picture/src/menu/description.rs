@@ -47,6 +47,13 @@ pub enum Layout {
     Ending(Vec<String>),
 }
 
+impl Layout {
+    /// Whether its figures need the menu's own backdrop to stand on, so that no scene shows behind it.
+    pub(crate) fn has_own_stage(&self) -> bool {
+        matches!(self, Self::Title | Self::Ending(_))
+    }
+}
+
 /// A line that can be chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {

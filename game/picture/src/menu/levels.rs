@@ -15,7 +15,7 @@ use strum::IntoEnumIterator;
 const CARD: Vec2 = Vec2::new(5.3, 2.5);
 const GAP: f32 = 0.25;
 /// From one act's line of cards to the next.
-const LINE: f32 = 3.25;
+const LINE: f32 = 3.3;
 /// Who stands on each card.
 const EMBLEMS: [[(&str, Stance); Card::PER_ACT]; 3] = [
     [
@@ -34,7 +34,9 @@ impl Page<'_, '_> {
         let panel = Area::around(self.centre(), width + 1.2, 13.4);
         self.canvas.plate(panel, 1.0);
         self.heading(panel.point(0.5, 0.0) + Vec2::Y * 0.95, width);
-        let corner = panel.min + Vec2::new(0.6, 2.3);
+        let caption = Style::SMALL.aligned(Align::Centre).within(width);
+        self.canvas.write(&self.menu.caption, panel.point(0.5, 1.0) - Vec2::Y * 1.6, caption);
+        let corner = panel.min + Vec2::new(0.6, 2.2);
         for (line, (act, cards)) in Act::iter().zip(cards.chunks(Card::PER_ACT)).enumerate() {
             let start = corner + Vec2::Y * LINE * line as f32;
             let name = self.canvas.write(act_title(act), start - Vec2::Y * 0.36, Style::LABEL.coloured(CLAY));
@@ -51,7 +53,7 @@ impl Page<'_, '_> {
         let each = (width / rows.len() as f32).min(7.0);
         for (index, row) in rows.iter().enumerate() {
             let x = (index as f32 - (rows.len() - 1) as f32 / 2.0) * each;
-            let area = Area::around(panel.point(0.5, 1.0) + Vec2::new(x, -1.0), each, ROW);
+            let area = Area::around(panel.point(0.5, 1.0) + Vec2::new(x, -0.75), each, ROW);
             self.row(area, row, cards.len() + index, true);
         }
     }

@@ -28,8 +28,8 @@ pub struct Seen<'a> {
 /// The enemies to draw. Of those that stand on one spot in a crowd, that is only the one in front.
 pub fn enemies_in_view<'a>(moment: &Moment, world: &'a World, view: Area) -> Vec<Seen<'a>> {
     let placed = world.enemies.iter().map(|enemy| Seen { enemy, area: moment.area(&enemy.actor.body) });
-    let mut seen: Vec<_> =
-        placed.filter(|seen| seen.area.grown(1.0 + seen.area.size().y).meet(view).is_some()).collect();
+    let near = placed.filter(|seen| seen.area.grown(1.0 + seen.area.size().y).meet(view).is_some());
+    let mut seen: Vec<_> = near.filter(|seen| !moment.hides(seen.area.centre())).collect();
     seen.reverse();
     let mut spot = 0.125;
     while seen.len() > CROWD && spot < view.size().x {
@@ -119,7 +119,7 @@ fn coat(moment: &Moment, actor: &Actor) -> Coat {
     match (struck, tells::frozen_by(actor)) {
         (Some(faded), _) if moment.scene.comfort.flashes => Coat::Over(CREAM.faded(linger(faded) * 0.9)),
         (_, Some(EffectSource::Petrify)) => Coat::Over(STONE.faded(0.8)),
-        (_, Some(_)) => Coat::Over(LIGHTNING.faded(0.1)),
+        (_, Some(_)) => Coat::Over(LIGHTNING.faded(0.02)),
         _ => Coat::None,
     }
 }

@@ -8,7 +8,7 @@ use crate::canvas::{Area, Canvas, Style};
 use crate::palette::{CREAM, GLAZE, GOLD};
 use glam::Vec2;
 use labrys_core::level::{BlockId, BlockKind};
-use labrys_core::world::PickupKind;
+use labrys_core::config::PickupKind;
 
 /// Ornament depends on the rock this far beyond the view.
 const SURROUNDINGS: f32 = 5.0;

@@ -6,8 +6,11 @@ use crate::{Scene, Size};
 use glam::Vec2;
 use labrys_core::Name;
 use labrys_core::level::BlockKind;
-use labrys_core::world::{Event, Happening, PLAYER, Weapon};
+use labrys_core::PLAYER;
+use labrys_core::world::{Event, Happening, Weapon};
 
+/// The view is centred this far above the camera, because there is more to see in the sky than in the rock.
+const LIFT: f32 = 0.7;
 /// The furthest that the view shakes, in units.
 const STRONGEST_SHAKE: f32 = 0.4;
 /// Trauma lost in a tick.
@@ -19,7 +22,8 @@ impl Moment<'_> {
     /// The world's lens for a screen.
     pub fn lens(&self, screen: Lens) -> Lens {
         let camera = self.world.camera;
-        let centre = screen.fit(self.between(camera.was_at, camera.at), self.world.terrain.bounds().into());
+        let centre =
+            screen.fit(self.between(camera.was_at, camera.at) + Vec2::Y * LIFT, self.world.terrain.bounds().into());
         screen.centred_on(centre + self.shake(screen.centred_on(centre)))
     }
 

@@ -21,13 +21,12 @@ const JAG: f32 = 0.62;
 
 /// A bolt that is falling from `sky`, and will fall as far as `end`.
 pub fn bolt(canvas: &mut Canvas, id: u32, tip: Vec2, sky: f32, end: f32, age: f32) {
-    let (column, floor) = (Area::between(tip - Vec2::X * 0.15, Vec2::new(tip.x + 0.15, end)), canvas.view().min.y);
-    canvas.fill(column, LIGHTNING.faded(0.3));
-    // Dashes from the bottom of the screen up, so that a tall column costs no more than a short one.
-    let lowest = (end.max(floor) * 2.0).ceil() / 2.0;
-    for y in (0..).map(|dash| lowest + dash as f32 / 2.0).take_while(|&y| y + 0.3 < tip.y.min(floor + 100.0)) {
-        stroke(canvas, &[tip.with_y(y), tip.with_y(y + 0.26)], 0.04, 1.0);
-    }
+    canvas.fill(
+        Area::between(tip - Vec2::X * 0.15, Vec2::new(tip.x + 0.15, end)),
+        STORM.mixed(LIGHTNING, 0.5).faded(0.25),
+    );
+    canvas.line(tip, tip.with_y(end), 0.07, STORM);
+    canvas.line(tip, tip.with_y(end), 0.03, LIGHTNING);
     fork(canvas, id, tip, sky, 1.0, 1.0);
     cloud(canvas, tip.with_y(sky), settle(age / 8.0 + 0.3));
 }

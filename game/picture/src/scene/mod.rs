@@ -31,13 +31,13 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     backdrop::draw(canvas, outlook(canvas, moment, bounds));
     lightning::flash(canvas, moment);
     abyss(canvas, bounds);
-    zones::signs(canvas, moment);
 
     let pieces = blocks::near(moment, view);
     blocks::draw_behind(canvas, moment, &pieces);
-    blocks::draw_rock(canvas, moment, &pieces);
-    omens::draw(canvas, moment);
     zones::pickups(canvas, moment);
+    blocks::draw_rock(canvas, moment, &pieces);
+    zones::signs(canvas, moment);
+    omens::draw(canvas, moment);
 
     let seen = actors::enemies_in_view(moment, moment.world, view);
     draw_actors(canvas, moment, &seen);
@@ -76,7 +76,7 @@ fn draw_actors(canvas: &mut Canvas, moment: &Moment, seen: &[actors::Seen]) {
 fn outlook(canvas: &Canvas, moment: &Moment, bounds: Area) -> Outlook {
     let level = &moment.world.level;
     let start = level.start.as_vec2();
-    let first_centre = canvas.lens.fit(start + Vec2::Y * 2.5, bounds);
+    let first_centre = canvas.lens.fit(start + Vec2::Y * 3.2, bounds);
     let stretch = (moment::seed_of(&level.name) % 400) as f32;
     let centre = canvas.view().centre();
     Outlook {

@@ -3,13 +3,16 @@
 use crate::Scene;
 use crate::canvas::Area;
 use glam::Vec2;
+use labrys_core::level::BlockKind;
 use labrys_core::world::{Body, Event, Happening};
-use labrys_core::{Tick, World};
+use labrys_core::{Rect, Tick, World};
 
 /// Ticks for which anything is drawn after an event.
 const MEMORY: Tick = 100;
 /// Loops start over after an hour, before `f32` grows too coarse for them.
 const LOOP: Tick = 216_000;
+/// Wider than any window shows, in units.
+const SURVEYED: f64 = 160.0;
 
 pub struct Moment<'a> {
     pub scene: &'a Scene<'a>,
@@ -18,6 +21,8 @@ pub struct Moment<'a> {
     pub now: f32,
     /// Oldest first.
     pub events: Vec<&'a Event>,
+    /// The secret places near the camera that have not been found.
+    secrets: Vec<Area>,
 }
 
 impl<'a> Moment<'a> {
@@ -26,7 +31,16 @@ impl<'a> Moment<'a> {
         let mut events: Vec<_> = scene.log.during(tick.saturating_sub(MEMORY)..=tick).collect();
         let breaks_off = |event: &&Event| matches!(event.what, Happening::Respawned | Happening::ThreadPulled { .. });
         events.drain(..events.iter().rposition(breaks_off).unwrap_or(0));
-        Self { scene, world: scene.world, now: (tick % LOOP) as f32 + scene.blend as f32, events }
+        let terrain = &scene.world.terrain;
+        let near = terrain.within(Rect::around(scene.world.camera.at, labrys_core::Vec2::splat(SURVEYED)));
+        let unfound = near.filter(|&(id, block)| block.kind == BlockKind::Secret && terrain.cleared_at(id).is_none());
+        let secrets = unfound.map(|(_, block)| block.area.into()).collect();
+        Self { scene, world: scene.world, now: (tick % LOOP) as f32 + scene.blend as f32, events, secrets }
+    }
+
+    /// Whether a point is in a secret place that has not been found.
+    pub fn hides(&self, point: Vec2) -> bool {
+        self.secrets.iter().any(|secret| secret.holds(point))
     }
 
     /// How far the picture is behind the end of the tick, from 0 to 1.

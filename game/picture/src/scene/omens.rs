@@ -4,12 +4,14 @@ use super::Moment;
 use super::tells::progress;
 use crate::art::Motif;
 use crate::canvas::{Area, Canvas};
-use crate::palette::{BLOOD, GLAZE, GOLD};
+use crate::palette::{BLOOD, GLAZE, GOLD, WINE};
 use glam::Vec2;
 use labrys_core::world::{Charge, Enemy};
 
 /// More marks than this would hide each other.
 const MOST_OMENS: usize = 24;
+/// Of the mark, as it is drawn.
+const RADIUS: f32 = 1.16;
 
 /// A charger that is still off the screen shows its mark too.
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
@@ -41,7 +43,7 @@ fn omen(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy) {
             0.6
         })));
     }
-    canvas.stamp(Motif::OmenFill.at(mark).tinted(GLAZE.faded(0.75)));
-    canvas.crop(Motif::OmenFill, mark, Area::new(mark.x - 1.0, mark.y, 2.0, 0.82 * filled), BLOOD);
+    canvas.stamp(Motif::OmenFill.at(mark).tinted(WINE.mixed(GLAZE, 0.3)));
+    canvas.crop(Motif::OmenFill, mark, Area::new(mark.x - RADIUS, mark.y, 2.0 * RADIUS, RADIUS * filled), BLOOD);
     canvas.stamp(Motif::Omen.at(mark).tinted(if filled < 1.0 { canvas.palette.dust } else { GOLD }));
 }

@@ -10,7 +10,8 @@ use crate::palette::{BLOOD, CLAY, CREAM, GLAZE, GOLD, LIGHTNING, WINE};
 use glam::Vec2;
 use labrys_core::config::ProjectileKind;
 use labrys_core::level::BlockKind;
-use labrys_core::world::{Event, Happening, PLAYER};
+use labrys_core::PLAYER;
+use labrys_core::world::{Event, Happening};
 use std::f32::consts::TAU;
 
 /// The most quads that particles may take, the newest first.

@@ -132,7 +132,7 @@ fn decorate(canvas: &mut Canvas, edge: Edge, [from, to]: Span, outer: [bool; 2])
                 canvas.fill(edge.strip(span, [0.76, 0.76 + line]), palette.trim);
             }
             for span in edge.backed(drawn_in([0.75; 2], 0.0), 1.9, 0.75) {
-                band(canvas, Motif::Rays, span, 0.86, palette.undertone);
+                band(canvas, Motif::Buds, span, 0.86, palette.undertone);
             }
         }
         Side::Ceiling => {

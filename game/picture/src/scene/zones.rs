@@ -8,7 +8,8 @@ use crate::art::Motif;
 use crate::canvas::{Area, Canvas, Style};
 use crate::palette::{BLOOD, CREAM, GLAZE, GOLD};
 use glam::Vec2;
-use labrys_core::world::PickupKind;
+use labrys_core::level::Sign;
+use labrys_core::config::PickupKind;
 use std::f32::consts::PI;
 
 pub const MUD: Colour = Colour::hex(0xA9A565);
@@ -43,19 +44,18 @@ pub fn flame(canvas: &mut Canvas, now: f32, base: Vec2, size: f32, seed: u64) {
 
 /// Spears in a bed of fire.
 pub fn hazard(canvas: &mut Canvas, moment: &Moment, area: Area) {
-    let surface = area.band(area.max.y - 1.0, area.max.y);
-    let bed = area.band(area.min.y, surface.min.y.max(area.min.y));
+    let bed = area.band(area.min.y, (area.max.y - 1.0).max(area.min.y));
+    let spears = area.band(bed.max.y, bed.max.y + 1.0);
     canvas.tile(Motif::Ashlar, Vec2::ZERO, bed, BLOOD);
-    for (base, seed) in along(canvas, area.band(bed.max.y, area.max.y), 0.5) {
-        let size = Dice::new([seed, 1]).within(0.75, 1.1) * area.size().y.clamp(0.5, 1.0);
+    for (base, seed) in along(canvas, spears, 0.5) {
+        let size = Dice::new([seed, 1]).within(0.8, 1.15);
         flame(canvas, moment.now, base, size, seed);
         for (rise, mut dice) in moment.stream(1, 70.0, seed) {
             let ember = base + Vec2::new(dice.spread(0.4) * rise, 0.7 + rise * dice.within(0.3, 1.2));
             canvas.stamp(Motif::Star.at(ember).sized(0.4 * (1.0 - rise)).tinted(GOLD));
         }
     }
-    let spears = area.band(bed.max.y, area.max.y);
-    canvas.tile(Motif::Spikes, area.point(0.0, 1.0), spears, Colour::WHITE);
+    canvas.tile(Motif::Spikes, spears.point(0.0, 1.0), spears, Colour::WHITE);
 }
 
 /// A bog with reeds and slow bubbles.
@@ -129,14 +129,36 @@ pub fn pickups(canvas: &mut Canvas, moment: &Moment) {
     }
 }
 
+/// Slides a box sideways out of the walls that it reaches into.
+fn clear_of_walls(moment: &Moment, area: Area) -> Area {
+    let walls = moment.world.terrain.within(area.into()).filter(|(_, block)| block.kind.is_wall());
+    let overlaps = walls.filter_map(|(_, block)| area.meet(block.area.into()));
+    let away = |wall: Area| {
+        if wall.min.x > area.centre().x {
+            wall.min.x - area.max.x
+        } else if wall.max.x < area.centre().x {
+            wall.max.x - area.min.x
+        } else {
+            0.0
+        }
+    };
+    let (left, right) =
+        overlaps.map(away).fold((0.0_f32, 0.0_f32), |(left, right), push| (left.min(push), right.max(push)));
+    let shift = Vec2::X * (left + right) * 1.05;
+    Area::between(area.min + shift, area.max + shift)
+}
+
 /// Words painted straight on the pot, between two rosettes.
 pub fn signs(canvas: &mut Canvas, moment: &Moment) {
     let (near, palette) = (canvas.view().grown(SIGN_WIDTH), canvas.palette);
-    for sign in moment.world.level.signs.iter().filter(|sign| near.holds(sign.at.as_vec2())) {
+    let shown = |sign: &&Sign| near.holds(sign.at.as_vec2()) && !moment.hides(sign.at.as_vec2());
+    for sign in moment.world.level.signs.iter().filter(shown) {
         let prose =
             canvas.compose(&sign.text, moment.scene.keys, Style::STRONG.coloured(palette.ink).within(SIGN_WIDTH));
-        let (centre, size) = (sign.at.as_vec2(), prose.size());
-        canvas.cap(Area::around(centre, size.x + 1.5, size.y + 0.3), palette.ground.faded(0.75));
+        let size = prose.size();
+        let plaque = clear_of_walls(moment, Area::around(sign.at.as_vec2(), size.x + 1.5, size.y + 0.3));
+        let centre = plaque.centre();
+        canvas.cap(plaque, palette.ground.mixed(palette.dust, 0.1).faded(0.88));
         canvas.print(&prose, centre);
         for side in [-1.0, 1.0] {
             canvas.stamp(

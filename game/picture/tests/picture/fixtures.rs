@@ -1,0 +1,76 @@
+//! Worlds and menus to draw.
+
+use labrys_core::config::ConfigFiles;
+use labrys_core::{Console, Ticks};
+use labrys_picture::{Card, Hint, Keys, Layout, Menu, Painter, Picture, Pixmap, Row, Scene, Size, Tally, Value, View};
+
+pub const SMALL: Size = Size { width: 640, height: 360 };
+static NO_KEYS: Keys = Keys(Vec::new());
+
+/// A console that has obeyed these commands, which are separated by semicolons.
+pub fn play(commands: &str) -> Console {
+    let mut console = Console::new(ConfigFiles::new(None)).unwrap();
+    run(&mut console, commands);
+    console
+}
+
+pub fn run(console: &mut Console, commands: &str) {
+    for line in commands.split(';') {
+        console.run(line.trim(), &mut |_| {}).unwrap_or_else(|failure| panic!("{line}: {failure}"));
+    }
+}
+
+pub fn scene(console: &Console) -> Scene<'_> {
+    Scene::new(console.world(), console.history().log(), &NO_KEYS)
+}
+
+pub fn painter() -> Painter {
+    Painter::new().unwrap()
+}
+
+pub fn paint(painter: &mut Painter, scene: Scene) -> Picture {
+    painter.paint(&View { scene: Some(scene), ..View::default() }, SMALL)
+}
+
+pub fn render(painter: &mut Painter, scene: Scene) -> Pixmap {
+    painter.render(&View { scene: Some(scene), ..View::default() }, SMALL).unwrap()
+}
+
+/// One menu of each layout.
+pub fn menus() -> Vec<Menu> {
+    let plain = |labels: &[&str]| labels.iter().map(|&label| Row::new(label, Value::None)).collect();
+    let card = |number: u32| Card {
+        title: ["The Gates of Knossos", "Bull Run", "The Potters' Hall", "Asterion"][number as usize % 4].into(),
+        best: (number < 8).then_some(Ticks(4000 + 777 * number)),
+        secret: number.is_multiple_of(3),
+        locked: number > 9,
+    };
+    let tally = |label: &str, value: &str, honoured| Tally { label: label.into(), value: value.into(), honoured };
+    let tallies =
+        vec![tally("Time", "1:07.25", true), tally("Deaths", "2", false), tally("Secret", "Not found", false)];
+    let story = vec!["The last bolt falls wide, and for the first time the sky over Olympus is quiet.".into(); 3];
+    let menus = [
+        Menu::new(Layout::Title, "Labrys", plain(&["Continue", "Levels", "Proving ground", "Options", "Quit"])),
+        Menu::new(Layout::Levels((0..12).map(card).collect()), "Levels", plain(&["Back"])),
+        options(),
+        Menu::new(Layout::Results(tallies), "The Gates of Knossos", plain(&["Next level", "Play again", "Title"])),
+        Menu::new(Layout::Ending(story), "The end", plain(&["Title"])),
+    ];
+    let hints = vec![Hint { key: "Enter".into(), action: "Choose".into() }];
+    menus
+        .map(|menu| Menu { caption: "A line below the heading".into(), hints: hints.clone(), selected: 1, ..menu })
+        .into()
+}
+
+/// A list that is longer than the screen.
+pub fn options() -> Menu {
+    let values = [
+        Value::Slider(0.7),
+        Value::Choice("Normal".into()),
+        Value::Keys(vec!["Space".into(), "←".into()]),
+        Value::Text("Press a key".into()),
+        Value::None,
+    ];
+    let row = |(number, value)| Row { enabled: number != 4, ..Row::new(format!("Option {number}"), value) };
+    Menu::new(Layout::List, "Options", values.into_iter().cycle().take(30).enumerate().map(row).collect())
+}

@@ -1,0 +1,9 @@
+//! The picture as its callers see it: views in, quads and pixels out.
+
+mod culling;
+mod fixtures;
+mod flashes;
+mod menus;
+mod rewinding;
+mod screens;
+mod states;
