@@ -30,9 +30,10 @@ pub mod world;
 
 pub use base::buttons::{Button, Buttons};
 pub use base::monitor::Monitor;
+pub use base::name::{Name, PLAYER};
 pub use base::refusal::Refusal;
 pub use base::time::{TICK_RATE, Tick, Ticks, Timer};
-pub use base::{Name, limits, text};
+pub use base::{limits, text};
 pub use console::Console;
 pub use geometry::{Rect, Vec2};
 pub use world::World;

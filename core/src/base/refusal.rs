@@ -1,4 +1,4 @@
-use super::text::printable;
+use super::printable::printable;
 use std::path::Path;
 
 /// Why a command, config or file was not accepted. What is refused changes nothing.

@@ -1,9 +1,10 @@
 //! Text files in and out, and text that is safe to show.
 
+pub use super::printable::printable;
+
 use super::limits;
 use super::refusal::{Refusal, refuse};
 use serde_json::Value;
-use std::borrow::Cow;
 use std::io::{Read, Write};
 use std::path::Path;
 
@@ -62,15 +63,6 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
         file.commit()
     };
     write().map_err(|error| Refusal::new(format!("cannot be written: {error}")).in_file(path))
-}
-
-/// Escapes control characters as JSON does, so that the text cannot command a terminal or break a line.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(char::is_control) {
-        return text.into();
-    }
-    let escape = |letter: char| if letter.is_control() { format!("\\u{:04x}", letter as u32) } else { letter.into() };
-    text.chars().map(escape).collect()
 }
 
 /// JSON on one line, safe for a terminal.

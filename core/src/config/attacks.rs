@@ -1,7 +1,6 @@
 //! The blocks of a kind that attack.
 
-use super::kind::{amount, yes};
-use super::numbers::{Amount, Boost, Period, Positive, Seconds, Shots, TickSpan};
+use super::numbers::{Amount, Boost, Period, Positive, Seconds, Shots, TickSpan, amount, yes};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,10 +1,10 @@
 //! From files to a config: the built-in ones, then the user's, then the difficulty.
 
 use super::{Config, Document, Flaw};
+use crate::PLAYER;
 use crate::Refusal;
 use crate::base::refusal::refuse;
 use crate::base::text;
-use crate::world::PLAYER;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};

@@ -1,12 +1,14 @@
 //! JSON as people write it, with the line of every key.
 
-use super::schema::{SCHEMA_KEY, conform};
 use crate::base::text::line_at;
 use crate::{Refusal, limits};
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 use serde_json::{Map, Value};
 use std::collections::HashMap;
+
+/// The key that points an editor to a schema.
+pub(super) const SCHEMA_KEY: &str = "$schema";
 
 /// A mistake at a dotted path.
 #[derive(Debug, Clone)]
@@ -111,16 +113,6 @@ impl Document {
         let offset = paths.find_map(|path| self.offsets.get(path));
         flaw.into_refusal().on_line(offset.map_or(1, |&offset| self.line(offset)))
     }
-}
-
-/// Reads JSON as people save it: with comments, trailing commas, and keys in any letter case.
-///
-/// A duplicate key, and whatever `schema` has no place for, is refused with its line.
-pub fn read_json(text: &str, schema: &Value) -> Result<Value, Refusal> {
-    let mut document = Document::parse(text, "")?;
-    let mut value = document.value.take();
-    conform(&mut value, schema, "").map_err(|mut flaws| document.locate(flaws.swap_remove(0)))?;
-    Ok(value)
 }
 
 /// The merge patch that turns `old` into `new`.

@@ -1,5 +1,5 @@
 use super::attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, RangedConfig};
-use super::numbers::{Amount, Health, Multiplier, Points, Seconds, Share, Side};
+use super::numbers::{Amount, Health, Multiplier, Points, Seconds, Share, Side, amount, yes};
 use crate::{Name, Vec2};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -133,16 +133,8 @@ pub struct BossPhase {
     pub set: serde_json::Map<String, serde_json::Value>,
 }
 
-pub(super) fn amount<const UNITS: u8>() -> Amount {
-    Amount(UNITS.into())
-}
-
 fn side<const UNITS: u8>() -> Side {
     Side(UNITS.into())
-}
-
-pub(super) fn yes() -> bool {
-    true
 }
 
 fn no_guard() -> Share {

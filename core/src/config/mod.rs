@@ -5,6 +5,7 @@ mod files;
 mod json;
 mod kind;
 mod numbers;
+mod pickup;
 mod player;
 mod schema;
 mod section;
@@ -14,16 +15,17 @@ pub use attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, Rang
 pub(crate) use attacks::{FREEZE_TICKS, PROJECTILE_SPEED, SKY_OFFSET};
 pub use files::{ConfigFiles, Difficulty};
 pub(crate) use files::{FILES, problems_in};
+pub use json::difference;
 pub(crate) use json::{Document, Flaw};
-pub use json::{difference, read_json};
 pub use kind::{BossConfig, BossPhase, ChaseConfig, Kind, PacingConfig, WanderConfig};
 pub use numbers::*;
+pub use pickup::PickupKind;
 pub use player::{AxeConfig, DashConfig, JumpConfig, PlayerConfig, SprintConfig, ThreadConfig};
-pub use schema::schemas;
+pub use schema::{read_json, schemas};
 pub use writeback::patch_json;
 
+use crate::PLAYER;
 use crate::base::text;
-use crate::world::PLAYER;
 use crate::{Name, Refusal};
 use section::Section;
 use serde_json::{Map, Value};

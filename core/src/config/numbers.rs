@@ -154,3 +154,11 @@ impl Period {
         Ticks::from_seconds(self.0)
     }
 }
+
+pub(super) fn amount<const UNITS: u8>() -> Amount {
+    Amount(UNITS.into())
+}
+
+pub(super) fn yes() -> bool {
+    true
+}

@@ -1,14 +1,12 @@
 //! JSON Schemas made from the config types. They serve editors, and they check what people type.
 
-use super::json::{Flaw, child_path};
+use super::json::{Document, Flaw, SCHEMA_KEY, child_path};
 use super::numbers::Range;
 use super::{Kind, PlayerConfig};
+use crate::Refusal;
 use crate::base::text;
 use serde_json::{Value, json};
 use std::sync::LazyLock;
-
-/// The key that points an editor to a schema.
-pub(super) const SCHEMA_KEY: &str = "$schema";
 
 pub(super) static KIND_SCHEMA: LazyLock<Value> = LazyLock::new(|| schemars::schema_for!(Kind).into());
 pub(super) static PLAYER_SCHEMA: LazyLock<Value> = LazyLock::new(|| schemars::schema_for!(PlayerConfig).into());
@@ -50,6 +48,16 @@ pub(super) fn conform(value: &mut Value, schema: &Value, path: &str) -> Result<(
     let mut walk = Walk { root: schema, flaws: Vec::new() };
     walk.visit(value, schema, path);
     if walk.flaws.is_empty() { Ok(()) } else { Err(walk.flaws) }
+}
+
+/// Reads JSON as people save it: with comments, trailing commas, and keys in any letter case.
+///
+/// A duplicate key, and whatever `schema` has no place for, is refused with its line.
+pub fn read_json(text: &str, schema: &Value) -> Result<Value, Refusal> {
+    let mut document = Document::parse(text, "")?;
+    let mut value = document.value.take();
+    conform(&mut value, schema, "").map_err(|mut flaws| document.locate(flaws.swap_remove(0)))?;
+    Ok(value)
 }
 
 struct Walk<'s> {

@@ -2,9 +2,9 @@
 
 use super::json::Flaw;
 use super::schema::{KIND_SCHEMA, PLAYER_SCHEMA, conform};
-use super::{Kind, PlayerConfig};
+use super::{Kind, PickupKind, PlayerConfig};
+use crate::PLAYER;
 use crate::base::text;
-use crate::world::{PLAYER, PickupKind};
 use crate::{Name, Refusal, limits};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};

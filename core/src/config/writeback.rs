@@ -2,10 +2,10 @@
 
 use super::json::parse_options;
 use super::{Config, ConfigFiles, FILES, files};
+use crate::PLAYER;
 use crate::Refusal;
 use crate::base::refusal::refuse;
 use crate::base::text;
-use crate::world::PLAYER;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use jsonc_parser::cst::{CstInputValue, CstObject, CstRootNode};
 use serde_json::Value;

@@ -1,10 +1,10 @@
 //! What could come next at the prompt.
 
 use super::COMMANDS;
+use crate::base::name::is_name_letter;
 use crate::config::Difficulty;
 use crate::level::{CAMPAIGN, PROVING_GROUND};
 use crate::query::Node;
-use crate::rules::setup::is_name_letter;
 use crate::world::Happening;
 use crate::{Button, World};
 use strum::VariantNames;
@@ -45,7 +45,7 @@ pub fn complete(line: &str, world: &World) -> Completion {
 fn paths(typed: &str, world: &World) -> Vec<String> {
     let root = Node::World(world);
     let Some((parent, last)) = typed.rsplit_once('.') else {
-        let names = world.names().map(|name| name.as_str()).filter(|&name| name != crate::world::PLAYER);
+        let names = world.names().map(|name| name.as_str()).filter(|&name| name != crate::PLAYER);
         return starting(typed, root.field_names().into_iter().chain(names).chain(Happening::VARIANTS.iter().copied()));
     };
     let keys = parent.split('.').try_fold(root, Node::get).map_or(Vec::new(), Node::field_names);

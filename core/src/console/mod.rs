@@ -19,12 +19,12 @@ pub(crate) use recording::{Recorder, is_journal};
 pub use usage::{COMMANDS, Usage};
 pub use words::quote;
 
+use crate::base::name::is_name_letter;
 use crate::config::{Config, ConfigFiles};
 use crate::edit::Edit;
 use crate::history::History;
 use crate::level::Level;
 use crate::query::Expression;
-use crate::rules::setup::is_name_letter;
 use crate::{Monitor, Name, Refusal, World, limits};
 use command::{BranchCommand, Start};
 use serde_json::Value;

@@ -1,8 +1,8 @@
 //! Splits scripts into lines, and a line into its arguments.
 
+use crate::PLAYER;
 use crate::base::refusal::refuse;
 use crate::config::Coordinate;
-use crate::world::PLAYER;
 use crate::{Name, Refusal, Vec2, limits};
 use std::path::Path;
 

@@ -3,7 +3,7 @@ use crate::base::refusal::refuse;
 use crate::config::{Coordinate, Flaw, Points, Velocity};
 use crate::level::{Block, check_area, check_point};
 use crate::rules::enemy::{self, charge};
-use crate::rules::{Stage, aftermath, harm, journey, projectiles, setup};
+use crate::rules::{Stage, aftermath, harm, journey, placing, projectiles};
 use crate::world::{Actor, Charge, ChargeEnding, Effect, EffectSource, Enemy, Happening, Projectile, Task};
 use crate::{Name, Refusal, Ticks, Timer, Vec2, World, limits};
 use std::sync::Arc;
@@ -95,7 +95,7 @@ impl World {
         let enemies = cast.enemies.iter_mut().map(|enemy| &mut enemy.actor);
         for actor in cast.player.iter_mut().map(|player| &mut player.actor).chain(enemies).filter(|actor| chosen(actor))
         {
-            setup::place(actor, stage);
+            placing::place(actor, stage);
         }
     }
 
@@ -141,7 +141,7 @@ impl World {
         }
         let (actor, stage) = &mut self.actor_mut(name)?;
         actor.body.at[axis] = value.get();
-        setup::place(actor, stage);
+        placing::place(actor, stage);
         let (at, camera) = (actor.body.at, journey::camera_on(&actor.body));
         match self.enemies.get_mut(name) {
             Some(enemy) => enemy.post[axis] = at[axis],

@@ -145,7 +145,7 @@ pub struct Door {
 /// An enemy or a pickup that a level starts with.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Placement {
-    /// An enemy kind of the config, or a [`PickupKind`](crate::world::PickupKind).
+    /// An enemy kind of the config, or a [`PickupKind`](crate::config::PickupKind).
     pub kind: Name,
     /// Its name in expressions.
     pub name: Name,

@@ -1,7 +1,7 @@
 //! From the text of an expression to its tree.
 
+use crate::base::name::is_name_letter;
 use crate::base::refusal::refuse;
-use crate::rules::setup::is_name_letter;
 use crate::world::Happening;
 use crate::{Name, Refusal, limits, text};
 use strum::VariantNames;

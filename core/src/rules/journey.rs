@@ -1,9 +1,10 @@
 //! The player's way through a level: pickups, checkpoints, secrets, the exit, respawning and the camera.
 
-use super::{Stage, ground, setup};
+use super::{Stage, ground, placing};
+use crate::config::PickupKind;
 use crate::geometry::first_contact;
 use crate::level::BlockKind;
-use crate::world::{Body, Camera, Checkpoint, Enemy, Happening, Pickup, PickupKind, Player, Progress, Roster};
+use crate::world::{Body, Camera, Checkpoint, Enemy, Happening, Pickup, Player, Progress, Roster};
 use crate::{Button, Buttons, Vec2, World};
 
 /// Ticks after a death in which jump does nothing, so that the death can be seen.
@@ -91,11 +92,11 @@ pub(crate) fn respawn(world: &mut World) {
             let first = stage.config.form_at(enemy.form, u32::MAX);
             *enemy = Enemy::new(enemy.actor.name, first, enemy.post, stage.config, seed);
         }
-        setup::place(&mut enemy.actor, stage);
+        placing::place(&mut enemy.actor, stage);
     }
     let held = cast.player.as_ref().map_or(Buttons::NONE, |player| player.held);
     let player = cast.player.insert(Player { held, ..Player::new(stage.config.player(), at, gauge) });
-    setup::place(&mut player.actor, stage);
+    placing::place(&mut player.actor, stage);
     stage.emit(&player.actor, Happening::Respawned);
     world.camera = camera_on(&player.actor.body);
 }

@@ -6,6 +6,7 @@ pub(crate) mod ground;
 pub(crate) mod harm;
 pub(crate) mod journey;
 pub(crate) mod motion;
+pub(crate) mod placing;
 mod player;
 pub(crate) mod projectiles;
 pub(crate) mod setup;

@@ -106,36 +106,3 @@ pub(super) fn fall_limp(body: &mut Body, terrain: &Terrain) {
 pub(super) fn fell_out(body: &Body, terrain: &Terrain) -> bool {
     body.at.y + body.size.y < terrain.bounds().min.y - 1.0
 }
-
-/// Settles a body that was put somewhere by other means than moving. Tells whether it had to leave a wall.
-pub(crate) fn place(body: &mut Body, terrain: &Terrain) -> bool {
-    let rect = body.rect();
-    let mut room = terrain.bounds().grown(EPSILON);
-    room.max.y = limits::COORDINATE;
-    let ways = [Vec2::Y, Vec2::NEG_X, Vec2::X, Vec2::NEG_Y].map(|direction| way_out(rect, direction, terrain));
-    let shortest = (ways.into_iter().filter(|&way| room.contains(rect.moved(way))))
-        .min_by(|one, other| one.length().total_cmp(&other.length()))
-        .unwrap_or_default();
-    body.at += shortest;
-    body.was_at = body.at;
-    body.nearby = Default::default();
-    let rect = body.rect();
-    let under = |block: &Block| block.area.overlaps_in_x(rect) && (block.area.max.y - rect.min.y).abs() <= EPSILON;
-    let stands = terrain.standing(rect).any(|(_, block)| block.kind.is_floor() && under(block));
-    body.grounded = stands && body.velocity.y <= 0.0;
-    shortest != Vec2::ZERO
-}
-
-/// The move in one direction after which a box is in no wall.
-fn way_out(rect: Rect, direction: Vec2, terrain: &Terrain) -> Vec2 {
-    let mut distance = 0.0;
-    loop {
-        let moved = rect.moved(direction * distance);
-        let walls = terrain.standing(moved).filter(|(_, block)| block.kind.is_wall() && block.area.overlaps(moved));
-        let depth = |wall: Rect| (wall.max - rect.min).dot(direction).max((wall.min - rect.max).dot(direction));
-        match walls.map(|(_, wall)| depth(wall.area)).max_by(f64::total_cmp) {
-            Some(further) => distance = further,
-            None => return direction * distance,
-        }
-    }
-}

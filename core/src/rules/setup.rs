@@ -1,17 +1,16 @@
 //! Making a world, and putting things into one.
 
-use super::{Stage, aftermath, enemy, journey, motion};
+use super::placing::{place, resize, settle};
+use super::{aftermath, enemy, journey};
+use crate::base::name::check_name;
 use crate::base::refusal::refuse;
 use crate::config::Config;
+use crate::config::PickupKind;
 use crate::level::{self, Level, Placement, Terrain};
-use crate::world::{Actor, Checkpoint, Enemy, Happening, PLAYER, Pickup, PickupKind, Player, Progress};
+use crate::world::{Checkpoint, Enemy, Pickup, Player, Progress};
 use crate::{Name, Refusal, Ticks, Vec2, World, limits, text};
 use std::sync::Arc;
 use strum::VariantNames;
-
-/// Words that already mean something in an expression.
-pub(crate) const RESERVED: [&str; 12] =
-    [PLAYER, "tick", "level", "config", "enemies", "pickups", "projectiles", "true", "false", "null", "size", "event"];
 
 impl World {
     /// The world at tick 0. The same level, config, seed and buttons always play the same.
@@ -20,7 +19,7 @@ impl World {
         let gauge = config.player().sprint.max.get();
         let mut player = Player::new(config.player(), level.start, gauge);
         let terrain = Terrain::new(&level);
-        motion::place(&mut player.actor.body, &terrain);
+        settle(&mut player.actor.body, &terrain);
         let checkpoint = Checkpoint { block: None, at: level.start, gauge, tick: 0 };
         let (completed, deaths, secrets, seams, edited) = Default::default();
         let (enemies, pickups, projectiles, launched, events) = Default::default();
@@ -100,35 +99,4 @@ impl World {
         }
         Ok(())
     }
-}
-
-/// Settles an actor that was put somewhere, and moves it out of any wall.
-pub(crate) fn place(actor: &mut Actor, stage: &mut Stage) {
-    if motion::place(&mut actor.body, stage.terrain) {
-        stage.emit(actor, Happening::PushedOut);
-    }
-}
-
-pub(super) fn resize(actor: &mut Actor, size: Vec2, stage: &mut Stage) {
-    if actor.body.size != size {
-        actor.body.size = size;
-        place(actor, stage);
-    }
-}
-
-/// Refuses a name that an expression could not say.
-pub(crate) fn check_name(name: &str) -> Result<(), Refusal> {
-    let shown: String = name.chars().take(limits::NAME_CHARS).collect();
-    let starts_well = name.starts_with(|letter: char| letter.is_alphabetic() || letter == '_');
-    if !starts_well || shown != name || !name.chars().all(is_name_letter) {
-        refuse!("`{shown}` is no name: use a letter, then up to {} letters, digits or `_`", limits::NAME_CHARS - 1);
-    }
-    if RESERVED.iter().any(|word| word.eq_ignore_ascii_case(name)) {
-        refuse!("the name `{name}` is taken: it is a word of the expression language");
-    }
-    Ok(())
-}
-
-pub(crate) fn is_name_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
 }

@@ -1,7 +1,8 @@
 //! Ariadne's thread: the world becomes an earlier one, while history goes on forward.
 
+use crate::PLAYER;
 use crate::base::refusal::refuse;
-use crate::world::{Happening, PLAYER, Progress, Seam};
+use crate::world::{Happening, Progress, Seam};
 use crate::{Refusal, Tick, Ticks, World};
 use std::sync::Arc;
 

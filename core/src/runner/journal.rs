@@ -52,10 +52,12 @@ impl Mark {
     }
 }
 
+type Snapshot = (Mark, Script);
+
 /// The runner's side: it only hands over scripts, which is cheap.
 pub(super) struct Journalist {
     pub problems: Receiver<String>,
-    scribe: Option<(Sender<(Mark, Script)>, JoinHandle<()>)>,
+    scribe: Option<(Sender<Snapshot>, JoinHandle<()>)>,
     handle: Journal,
     sent: Option<Mark>,
     due: Option<Instant>,
@@ -106,8 +108,9 @@ impl Journalist {
     }
 
     pub fn finish(mut self, console: &Console) {
-        if let (Some(mark), Some((sender, thread))) = (Some(self.unsent(console)), self.scribe.take()) {
-            mark.map(|mark| sender.send((mark, console.history.script().clone())));
+        let last = self.unsent(console).map(|mark| (mark, console.history.script().clone()));
+        if let Some((sender, thread)) = self.scribe.take() {
+            last.map(|snapshot| sender.send(snapshot));
             drop(sender);
             thread.join().ok();
         }
@@ -131,7 +134,7 @@ struct Page {
 }
 
 impl Scribe {
-    fn run(mut self, scripts: &Receiver<(Mark, Script)>, report: &Sender<String>) {
+    fn run(mut self, scripts: &Receiver<Snapshot>, report: &Sender<String>) {
         while let Ok(mut newest) = scripts.recv() {
             for next in scripts.try_iter() {
                 let older = std::mem::replace(&mut newest, next);
@@ -143,7 +146,7 @@ impl Scribe {
         }
     }
 
-    fn write(&mut self, (mark, script): (Mark, Script), report: &Sender<String>) {
+    fn write(&mut self, (mark, script): Snapshot, report: &Sender<String>) {
         const RETRY: Duration = Duration::from_secs(10);
         self.page.take_if(|page| page.mark.history != mark.history);
         let page = self.page.get_or_insert_with(|| {

@@ -16,14 +16,16 @@ pub use link::Link;
 pub use protocol::{Answer, Clock, Frame, Ghost, Launch, Notice, Request, SPEEDS, Watch};
 
 use crate::{Monitor, Refusal};
-use crossbeam_channel::{Sender, bounded};
+use crossbeam_channel::{Receiver, Sender, bounded};
 use link::{Client, Message};
 use service::Service;
 use std::sync::Arc;
-use std::thread::JoinHandle;
+use std::time::Duration;
 
 /// Requests, and a client's answers, that may wait.
 const QUEUE: usize = 4096;
+/// How long quitting waits. One tick cannot be cancelled, and a stranger's recording can make one very long.
+const FAREWELL: Duration = Duration::from_secs(10);
 
 /// The thread that plays the game. Dropping it stops the thread, and finishes the journal.
 #[derive(Debug)]
@@ -31,7 +33,8 @@ pub struct Runner {
     requests: Sender<Message>,
     monitor: Arc<Monitor>,
     journal: Journal,
-    thread: Option<JoinHandle<()>>,
+    /// Closes when the thread has ended.
+    ended: Receiver<()>,
 }
 
 impl Runner {
@@ -40,8 +43,13 @@ impl Runner {
         let (requests, inbox) = bounded(QUEUE);
         let service = Service::new(launch)?;
         let (monitor, journal) = (service.console.monitor.clone(), service.journal.handle());
-        let thread = std::thread::Builder::new().name("runner".into()).spawn(move || service.run(&inbox));
-        Ok(Self { requests, monitor, journal, thread: Some(thread.map_err(Refusal::new)?) })
+        let (alive, ended) = bounded(0);
+        let work = move || {
+            service.run(&inbox);
+            drop(alive);
+        };
+        std::thread::Builder::new().name("runner".into()).spawn(work).map_err(Refusal::new)?;
+        Ok(Self { requests, monitor, journal, ended })
     }
 
     /// Connects one more client.
@@ -61,7 +69,7 @@ impl Runner {
 impl Drop for Runner {
     fn drop(&mut self) {
         self.monitor.abandon();
-        self.requests.send(Message::Request(Request::Quit, 0)).ok();
-        self.thread.take().map(JoinHandle::join);
+        self.requests.send_timeout(Message::Request(Request::Quit, 0), FAREWELL).ok();
+        self.ended.recv_timeout(FAREWELL).ok();
     }
 }

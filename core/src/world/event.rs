@@ -1,5 +1,6 @@
-use super::{ChargeEnding, EffectSource, PickupKind, Task, Weapon};
+use super::{ChargeEnding, EffectSource, Task, Weapon};
 use crate::base::text::json_number;
+use crate::config::PickupKind;
 use crate::config::ProjectileKind;
 use crate::level::BlockKind;
 use crate::{Name, Tick, Ticks, Vec2};

@@ -18,16 +18,13 @@ pub use event::{Event, Happening};
 pub use player::{Dash, Player, Sprint, Swing};
 pub use progress::{Camera, Checkpoint, Progress, Seam};
 pub use roster::{Named, Roster};
-pub use things::{Flight, Pickup, PickupKind, Projectile};
+pub use things::{Flight, Pickup, Projectile};
 
 use crate::config::{Config, Kind};
 use crate::level::{Level, Terrain};
 use crate::{Name, Tick};
 use serde::Serialize;
 use std::sync::Arc;
-
-/// The name of the player in expressions and events.
-pub const PLAYER: &str = "player";
 
 /// Everything that decides what happens next, apart from the buttons.
 #[derive(Debug, Clone, Serialize)]

@@ -1,4 +1,5 @@
-use super::{Actor, Facing, PLAYER};
+use super::{Actor, Facing};
+use crate::PLAYER;
 use crate::config::PlayerConfig;
 use crate::{Buttons, Name, Rect, Ticks, Timer, Vec2};
 use serde::Serialize;

@@ -1,33 +1,9 @@
 //! Pickups and projectiles.
 
 use super::{Effect, Named};
-use crate::config::ProjectileKind;
+use crate::config::{PickupKind, ProjectileKind};
 use crate::{Name, Rect, Tick, Ticks, Vec2};
 use serde::Serialize;
-
-/// What a pickup gives.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    Serialize,
-    strum::EnumIter,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantNames,
-)]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase", ascii_case_insensitive)]
-pub enum PickupKind {
-    /// Fills the sprint gauge.
-    SprintRefill,
-    /// Restores health. It waits for a player who needs it.
-    Healing,
-    /// Opens the doors that name it.
-    Key,
-}
 
 /// Something that the player takes by touching it.
 #[derive(Debug, Clone, Serialize)]

@@ -2,11 +2,11 @@
 
 use super::properties::Properties;
 use super::{Frame, NOTE};
+use crate::PLAYER;
 use crate::base::refusal::refuse;
 use crate::base::text;
 use crate::geometry::Index;
 use crate::level::{Block, BlockKind, Door, Level, Placement, Sign, check_area, check_point};
-use crate::world::PLAYER;
 use crate::{Name, Rect, Refusal, Vec2};
 use std::collections::HashMap;
 use strum::VariantNames;

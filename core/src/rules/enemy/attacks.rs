@@ -14,17 +14,10 @@ fn attack_of(task: Task, enemy: &mut Enemy) -> &mut Attack {
 pub(super) fn count(enemy: &mut Enemy, kind: &Kind, mut target: Option<&mut Player>, stage: &mut Stage) {
     for task in [Task::Melee, Task::Ranged] {
         let attack = attack_of(task, enemy);
-        match (&mut *attack, target.as_deref_mut()) {
-            (Attack::Cooldown(timer), _) => {
-                if timer.count() {
-                    *attack = Attack::Ready;
-                }
-            }
-            (Attack::Windup(timer), Some(player)) => {
-                if timer.count() {
-                    release(task, enemy, kind, player, stage);
-                }
-            }
+        let (Attack::Windup(timer) | Attack::Cooldown(timer)) = attack else { continue };
+        match (timer.count(), *attack, target.as_deref_mut()) {
+            (true, Attack::Cooldown(_), _) => *attack = Attack::Ready,
+            (true, _, Some(player)) => release(task, enemy, kind, player, stage),
             _ => {}
         }
     }

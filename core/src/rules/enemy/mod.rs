@@ -7,7 +7,7 @@ mod roam;
 mod stance;
 mod travel;
 
-use super::{Stage, ground, motion};
+use super::{Stage, ground, motion, placing};
 use crate::world::{ChargeEnding, Enemy, Happening, Player, Task};
 
 pub(super) fn step(enemy: &mut Enemy, player: Option<&mut Player>, stage: &mut Stage) {
@@ -77,5 +77,5 @@ pub(crate) fn refit(enemy: &mut Enemy, stage: &mut Stage) {
     if enemy.task.is_some_and(|task| !bids::has(kind, task)) {
         switch(enemy, None, ChargeEnding::Stopped, stage);
     }
-    super::setup::resize(&mut enemy.actor, kind.size(), stage);
+    placing::resize(&mut enemy.actor, kind.size(), stage);
 }

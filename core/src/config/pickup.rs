@@ -1,0 +1,25 @@
+use serde::Serialize;
+
+/// What a pickup gives.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase", ascii_case_insensitive)]
+pub enum PickupKind {
+    /// Fills the sprint gauge.
+    SprintRefill,
+    /// Restores health. It waits for a player who needs it.
+    Healing,
+    /// Opens the doors that name it.
+    Key,
+}
