@@ -1,0 +1,82 @@
+//! What the campaign as a whole promises.
+
+use crate::support::{blocks, built_in, world_of};
+use labrys_core::config::{Config, ConfigFiles, Difficulty};
+use labrys_core::level::{Act, BlockKind, CAMPAIGN, Level};
+use labrys_core::{Rect, TICK_RATE};
+use strum::IntoEnumIterator;
+
+#[test]
+fn each_level_has_checkpoints_and_one_secret_with_a_reward() {
+    for (names, act) in CAMPAIGN.chunks(4).zip(Act::iter()) {
+        for level in names.iter().map(|name| Level::load(name).unwrap()) {
+            assert_eq!(level.act, act, "{}", level.name);
+            assert!(blocks(&level, BlockKind::Checkpoint).count() >= 2, "{}", level.name);
+            let world = world_of(level.clone()).unwrap();
+            let rewards = |area: Rect| world.pickups.iter().any(|pickup| area.contains(pickup.rect()));
+            let secrets: Vec<_> = blocks(&level, BlockKind::Secret).map(|secret| rewards(secret.area)).collect();
+            assert_eq!(secrets, [true], "{}", level.name);
+        }
+    }
+}
+
+#[test]
+fn every_kind_appears_in_the_campaign() {
+    let placed: Vec<_> = CAMPAIGN.iter().flat_map(|name| Level::load(name).unwrap().placements).collect();
+    for (kind, _) in Config::built_in().unwrap().kinds() {
+        assert!(placed.iter().any(|placement| placement.kind == kind), "{kind}");
+    }
+}
+
+#[test]
+fn nobody_starts_in_a_wall_and_no_respawn_is_in_harms_way() {
+    let mut unsafe_starts = Vec::new();
+    for name in built_in() {
+        let level = Level::load(name).unwrap();
+        let world = world_of(level.clone()).unwrap();
+        for enemy in world.enemies.iter() {
+            assert_eq!(enemy.actor.body.at, enemy.post, "{name}: {}", enemy.actor.name);
+        }
+        let respawns = blocks(&level, BlockKind::Checkpoint).map(|block| block.area.feet());
+        for start in respawns.chain([level.start]) {
+            let mut world = world_of(Level { start, ..level.clone() }).unwrap();
+            (0..2 * TICK_RATE).for_each(|_| world.step(Default::default()));
+            let hero = &world.player.unwrap().actor;
+            if hero.last_hit.is_some() || hero.body.at != start {
+                unsafe_starts.push(format!("{name} at {start}: {:?}", hero.last_hit.and_then(|hit| hit.by)));
+            }
+        }
+    }
+    assert!(unsafe_starts.is_empty(), "{unsafe_starts:#?}");
+}
+
+#[test]
+fn a_disabling_attack_rests_twice_as_long_as_it_holds() {
+    let mut checked = 0;
+    for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+        let config = ConfigFiles { difficulty, ..ConfigFiles::default() }.load().unwrap();
+        for (name, first) in config.kinds() {
+            let mut kind = serde_json::to_value(first).unwrap();
+            let phases = first.boss.iter().flat_map(|boss| &boss.phases).map(|phase| phase.set.clone());
+            for change in [Default::default()].into_iter().chain(phases) {
+                json_patch::merge(&mut kind, &change.into());
+                let (ranged, lightning) = (&kind["ranged"], kind["ranged"]["projectile"] == "lightning");
+                let freeze =
+                    ranged["freezeTicks"].as_f64().filter(|_| lightning).map(|ticks| ticks / f64::from(TICK_RATE));
+                if let Some(seconds) = kind["petrify"]["duration"].as_f64().or(freeze) {
+                    assert!(ranged["cooldown"].as_f64().unwrap() >= 2.0 * seconds, "{name} on {difficulty:?}");
+                    checked += 1;
+                }
+            }
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn tiled_is_told_of_every_class() {
+    let types = String::from_utf8(labrys_assets::read("levels/object-types.xml").unwrap().into()).unwrap();
+    for (kind, _) in Config::built_in().unwrap().kinds() {
+        assert!(types.contains(&format!("<objecttype name=\"{kind}\"")), "{kind}");
+    }
+}
