@@ -10,9 +10,6 @@ use labrys_core::Rect;
 use labrys_core::level::Act;
 use labrys_figures::Figures;
 
-/// How often the atlas may grow for one picture.
-const MOST_GROWTH: usize = 5;
-
 /// The art that ships with the game is damaged.
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
@@ -100,7 +97,8 @@ impl Painter {
         if size.width == 0 || size.height == 0 {
             return picture;
         }
-        for _ in 0..MOST_GROWTH {
+        // If old art has filled the atlas, it is emptied and the picture is painted again.
+        for _ in 0..2 {
             self.fault = self.studio.prepare(act, lens.scale as u32).err().or(self.fault.take());
             let mut canvas =
                 Canvas { studio: &mut self.studio, figures: &self.figures, palette, lens, quads: Vec::new() };
@@ -110,7 +108,7 @@ impl Painter {
                 hud::message(&mut canvas, Message { text: &fault.to_string(), bad: true, opacity: 1.0 });
             }
             picture.quads = canvas.quads;
-            if self.studio.atlas.wanted_size().is_none() {
+            if !self.studio.atlas.overflowed() {
                 break;
             }
         }

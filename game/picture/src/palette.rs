@@ -20,6 +20,23 @@ pub const STONE: Colour = Colour::hex(0xA9A59A);
 pub const LIGHTNING: Colour = Colour::hex(0xCFEFFF);
 pub const STORM: Colour = Colour::hex(0x24507A);
 
+/// The inks of a figure that lightning holds.
+pub const FROZEN: Inks = Inks {
+    glaze: [0x16, 0x32, 0x52],
+    clay: [0xCF, 0xEF, 0xFF],
+    cream: [0xF0, 0xFA, 0xFF],
+    wine: [0x4F, 0x8F, 0xC4],
+    gold: [0x9F, 0xD4, 0xF2],
+};
+/// The inks of a figure that has been turned to stone.
+pub const PETRIFIED: Inks = Inks {
+    glaze: [0x9A, 0x97, 0x8C],
+    clay: [0x3A, 0x38, 0x33],
+    cream: [0xCB, 0xC8, 0xBC],
+    wine: [0x77, 0x75, 0x6C],
+    gold: [0xB4, 0xB1, 0xA5],
+};
+
 pub struct Palette {
     pub ground: Colour,
     /// The vignette, and the dark at the bottom of a pit.
@@ -33,6 +50,8 @@ pub struct Palette {
     pub ink: Colour,
     /// Dust, streaks and arcs.
     pub dust: Colour,
+    /// What a zap turns the sky to.
+    pub flash: Colour,
     /// Warnings.
     pub danger: Colour,
     /// The joints of the terrain. Its stones are a little darker.
@@ -53,6 +72,7 @@ const LABYRINTH: Palette = Palette {
     figures: Inks::BLACK_FIGURE,
     ink: GLAZE,
     dust: CREAM,
+    flash: Colour::hex(0xFFF8DC),
     danger: Colour::hex(0x8A1712),
     rock: Colour::hex(0x2C1D15),
     frieze: (Motif::Meander, CLAY, None),
@@ -73,6 +93,7 @@ const UNDERWORLD: Palette = Palette {
     },
     ink: CREAM,
     dust: Colour::hex(0xD8B890),
+    flash: Colour::hex(0x5A82A8),
     danger: Colour::hex(0xF04A32),
     rock: Colour::hex(0x8F3A24),
     frieze: (Motif::Waves, GLAZE, Some(CLAY)),
@@ -93,6 +114,7 @@ const OLYMPUS: Palette = Palette {
     },
     ink: GLAZE,
     dust: Colour::hex(0xA8702A),
+    flash: STORM,
     danger: Colour::hex(0xA8211A),
     rock: Colour::hex(0x33261C),
     frieze: (Motif::Palmettes, GLAZE, Some(GOLD)),

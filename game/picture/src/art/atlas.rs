@@ -7,8 +7,8 @@ use glam::{UVec2, Vec2};
 use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
 use std::sync::LazyLock;
 
-/// The longest side that every GPU of ggez takes.
-const LONGEST_SIDE: u32 = 8192;
+/// The longest side that every GPU of ggez takes. The atlas grows downwards until it is this tall.
+pub const LONGEST_SIDE: u32 = 8192;
 /// Clear pixels round each image, so that filtering never reaches its neighbour.
 const GUTTER: u32 = 1;
 
@@ -54,18 +54,20 @@ impl Atlas {
         self.revision
     }
 
-    pub(crate) fn new(size: Size, revision: u64) -> Self {
-        let pixels = vec![0; size.width as usize * size.height as usize * 4];
-        let shelves = AtlasAllocator::new(size2(size.width as i32, size.height as i32));
-        Self { size, pixels, shelves, revision, overflowed: false }
+    pub(crate) fn new(width: u32, revision: u64) -> Self {
+        let shelves = AtlasAllocator::new(size2(width as i32, LONGEST_SIDE as i32));
+        Self {
+            size: Size { width, height: 1 },
+            pixels: vec![0; width as usize * 4],
+            shelves,
+            revision,
+            overflowed: false,
+        }
     }
 
-    /// The size to try next, if an image did not fit.
-    pub(crate) fn wanted_size(&self) -> Option<Size> {
-        let Size { width, height } = self.size;
-        let grown = if width > height { [width, 2 * height] } else { [2 * width, height] };
-        let [width, height] = grown.map(|side| side.min(LONGEST_SIDE));
-        self.overflowed.then_some(Size { width, height })
+    /// Whether an image did not fit.
+    pub(crate) fn overflowed(&self) -> bool {
+        self.overflowed
     }
 
     pub(crate) fn store(&mut self, image: &Pixmap, offset: Vec2) -> Sprite {
@@ -93,6 +95,8 @@ impl Atlas {
             return Sprite::default();
         };
         let corner = UVec2::new(place.rectangle.min.x as u32, place.rectangle.min.y as u32) + GUTTER;
+        self.size.height = self.size.height.max(corner.y + size.y + GUTTER);
+        self.pixels.resize(self.size.width as usize * self.size.height as usize * 4, 0);
         let relit = &RELIT[..];
         for y in 0..size.y {
             let start = ((corner.y + y) * self.size.width + corner.x) as usize * 4;

@@ -12,20 +12,23 @@ pub use lettering::{Face, Glyph};
 pub use motif::Motif;
 pub use panorama::Panorama;
 
+use crate::PictureError;
 use crate::palette::Palette;
-use crate::{PictureError, Size};
+use atlas::LONGEST_SIDE;
 use drawing::{Drawing, cut_out};
 use glam::{UVec2, Vec2};
 use labrys_core::level::Act;
 use labrys_figures::{Figure, Palette as Inks};
 use lettering::Lettering;
+use panorama::Rendering;
 use resvg::usvg::Tree;
 use std::collections::HashMap;
+use std::panic::resume_unwind;
 use std::sync::Arc;
 use strum::VariantArray;
 
 /// The layers of an act's scenery, from the back.
-pub const LAYERS: [&str; 3] = ["far", "middle", "near"];
+const LAYERS: [&str; 3] = ["far", "middle", "near"];
 /// Lines are baked in thicknesses that double, from 1 pixel.
 const THICKNESSES: u32 = 6;
 /// Text up to this many pixels tall gets its whole alphabet at once, which saves uploads later.
@@ -62,25 +65,29 @@ impl Studio {
             sheets: sheets.into_iter().collect::<Result<_, _>>()?,
             props: sheet("props")?,
             lettering: Lettering::load()?,
-            atlas: Atlas::new(Size { width: 1, height: 1 }, 0),
+            atlas: Atlas::new(1, 0),
             baked: Baked::default(),
         })
     }
 
     /// Readies the atlas for an act at a scale. It starts over if it was for another, or has overflowed.
     pub fn prepare(&mut self, act: Act, scale: u32) -> Result<(), PictureError> {
-        let size = if self.baked.purpose == Some((act, scale)) {
-            let Some(size) = self.atlas.wanted_size() else { return Ok(()) };
-            size
-        } else {
-            let side = |pixels_to_a_unit: u32| (scale * pixels_to_a_unit).next_power_of_two().clamp(1024, 4096);
-            Size { width: side(42), height: side(28) }
-        };
-        self.atlas = Atlas::new(size, self.atlas.revision() + 1);
+        if self.baked.purpose == Some((act, scale)) && !self.atlas.overflowed() {
+            return Ok(());
+        }
+        let width = (scale * 40).next_power_of_two().clamp(1024, LONGEST_SIDE);
+        self.atlas = Atlas::new(width, self.atlas.revision() + 1);
         self.baked = Baked { purpose: Some((act, scale)), ..Baked::default() };
-        self.bake_shapes();
-        self.bake_motifs(act, scale as f32)?;
-        self.bake_scenery(act, scale as f32)
+        // The scenery is most of the work, so its layers are rendered beside the rest.
+        std::thread::scope(|threads| {
+            let layers = [0, 1, 2].map(|depth| threads.spawn(move || render_layer(act, depth, scale as f32)));
+            self.bake_shapes();
+            self.bake_motifs(act, scale as f32)?;
+            let rendered = layers.into_iter().map(|layer| layer.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            let stored = rendered.map(|layer| Ok(layer?.store(&mut self.atlas)));
+            self.baked.scenery = stored.collect::<Result<_, PictureError>>()?;
+            Ok(())
+        })
     }
 
     fn bake_shapes(&mut self) {
@@ -101,15 +108,6 @@ impl Studio {
             Ok(self.atlas.store(&image, offset))
         };
         self.baked.motifs = Motif::VARIANTS.iter().map(bake).collect::<Result<_, PictureError>>()?;
-        Ok(())
-    }
-
-    fn bake_scenery(&mut self, act: Act, scale: f32) -> Result<(), PictureError> {
-        let bake = |(depth, layer)| {
-            let tree = Drawing::read(&format!("scenery/{act}/{layer}.svg"))?.inked(&Palette::of(act).scenery(depth))?;
-            Ok(Panorama::bake(&tree, scale, &mut self.atlas).unwrap_or_default())
-        };
-        self.baked.scenery = LAYERS.iter().enumerate().map(bake).collect::<Result<_, PictureError>>()?;
         Ok(())
     }
 
@@ -144,4 +142,10 @@ impl Studio {
         self.baked.figures.push((figure.name().into(), *inks, height, parts.clone()));
         parts
     }
+}
+
+fn render_layer(act: Act, depth: usize, scale: f32) -> Result<Rendering, PictureError> {
+    let path = format!("scenery/{act}/{}.svg", LAYERS[depth]);
+    let tree = Drawing::read(&path)?.inked(&Palette::of(act).scenery(depth))?;
+    Rendering::new(&tree, scale).ok_or(PictureError::Missing(path))
 }

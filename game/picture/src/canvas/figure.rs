@@ -52,6 +52,11 @@ impl<'a> Canvas<'a> {
         Some(Puppet { blank, ..puppet })
     }
 
+    /// The same puppet in other inks.
+    pub fn repainted<'p>(&mut self, puppet: &Puppet<'p>, inks: &Inks) -> Puppet<'p> {
+        Puppet { painted: self.studio.figure(puppet.figure, inks, puppet.density as u32), ..puppet.clone() }
+    }
+
     /// `facing` is 1 for right and -1 for left.
     pub fn pose(&mut self, puppet: &Puppet, motion: &Motion, feet: Vec2, facing: f32, coat: Coat) {
         self.pose_apart(puppet, motion, feet, facing, coat, |part| part);

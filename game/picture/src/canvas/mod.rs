@@ -79,10 +79,10 @@ impl Canvas<'_> {
         self.place(self.sprite(motif), placing, tint);
     }
 
-    /// Stretches a motif over an area.
+    /// Stretches a sprite over an area.
     pub fn spread(&mut self, sprite: Sprite, area: Area, tint: Colour) {
         let pixels = self.lens.snap(area);
-        self.push(sprite, pixels.min, pixels.size().with_y(0.0), pixels.size().with_x(0.0), tint);
+        self.spread_within(sprite, pixels, pixels, tint);
     }
 
     /// The part of a motif that lies within `window`.
@@ -114,12 +114,19 @@ impl Canvas<'_> {
         self.push(sprite, placing.transform_point2(sprite.offset), across, down, tint);
     }
 
+    /// Stretches a sprite over some pixels, and draws the part of it that is within a window of pixels.
+    pub fn spread_within(&mut self, sprite: Sprite, pixels: Area, window: Area, tint: Colour) {
+        if let Some(shown) = window.meet(pixels) {
+            let (density, size) = (sprite.size / pixels.size(), shown.size());
+            let part =
+                Sprite { corner: sprite.corner + (shown.min - pixels.min) * density, size: size * density, ..sprite };
+            self.push(part, shown.min, size.with_y(0.0), size.with_x(0.0), tint);
+        }
+    }
+
     fn crop_pixels(&mut self, sprite: Sprite, pivot: Vec2, window: Area, tint: Colour) {
         let corner = pivot + sprite.offset;
-        if let Some(shown) = window.meet(Area::between(corner, corner + sprite.size)) {
-            let part = Sprite { corner: sprite.corner + shown.min - corner, size: shown.size(), offset: shown.min };
-            self.place(part, Affine2::IDENTITY, tint);
-        }
+        self.spread_within(sprite, Area::between(corner, corner + sprite.size), window, tint);
     }
 
     fn push(&mut self, sprite: Sprite, origin: Vec2, across: Vec2, down: Vec2, tint: Colour) {

@@ -9,7 +9,7 @@ pub use description::{Card, Hint, Layout, Menu, Row, Tally, Value};
 
 use crate::canvas::{Area, Canvas, Coat, Style};
 use crate::palette::GLAZE;
-use crate::scene::backdrop::{self, Outlook};
+use crate::scene::backdrop::{self, Air, Outlook};
 use crate::scene::terrain;
 use crate::{Hit, Target, hud};
 use glam::Vec2;
@@ -18,6 +18,8 @@ use labrys_figures::{Motion, Palette as Inks, Phase, Stance};
 
 /// How far the ground of a menu's own backdrop is below the middle of the screen.
 const FLOOR: f32 = 5.0;
+/// How far the border of the title screen is above that ground.
+const CEILING: f32 = 11.7;
 /// The speed at which its figures walk, in units a second.
 const PACE: f32 = 1.3;
 
@@ -34,7 +36,7 @@ pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, over_scene: bool) -> (Vec<T
     if over_scene {
         canvas.fill(canvas.view(), GLAZE.faded(0.7));
     } else {
-        stage(canvas, menu.seconds);
+        stage(canvas, menu);
     }
     let mut page = Page { canvas, menu, targets: Vec::new(), scroll: 0 };
     match &menu.layout {
@@ -48,13 +50,16 @@ pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, over_scene: bool) -> (Vec<T
     (page.targets, page.scroll)
 }
 
-/// Drifting scenery above a strip of ground.
-fn stage(canvas: &mut Canvas, seconds: f32) {
-    backdrop::draw(canvas, Outlook { travelled: Vec2::X * (seconds * 0.6 + 8.0), floor: FLOOR });
+/// Drifting scenery between a strip of ground and, on the title screen, a border above.
+fn stage(canvas: &mut Canvas, menu: &Menu) {
     let screen = canvas.lens;
     canvas.lens = screen.centred_on(Vec2::Y * FLOOR);
     let around = canvas.view().grown(3.0);
-    terrain::draw(canvas, &[around.band(around.min.y.min(-3.0), 0.0)]);
+    let mut rock = vec![around.band(around.min.y.min(-3.0), 0.0)];
+    rock.extend((menu.layout == Layout::Title).then(|| around.band(CEILING, around.max.y.max(CEILING + 3.0))));
+    let outlook = Outlook { travelled: Vec2::X * (menu.seconds * 0.6 + 62.0), floor: FLOOR };
+    backdrop::draw(canvas, outlook, &Air::around(&rock, canvas.lens));
+    terrain::draw(canvas, &rock);
     canvas.lens = screen;
 }
 

@@ -94,7 +94,7 @@ impl Page<'_, '_> {
         let prose: Vec<_> = paragraphs.iter().map(|text| self.canvas.compose(text, &Keys::default(), style)).collect();
         let told = prose.iter().map(|prose| prose.size().y + 0.1).sum::<f32>() + 0.15;
         let height = told + self.rows_height();
-        let inside = self.panel(self.centre().with_y(0.3 + (HEAD + height + FOOT) / 2.0), 22.0, height);
+        let inside = self.panel(self.centre().with_y((floor - 3.2) / 2.0), 21.0, height);
         let mut top = inside.point(0.5, 0.0);
         for prose in &prose {
             self.canvas.print(prose, top + Vec2::Y * prose.size().y / 2.0);

@@ -4,7 +4,7 @@ use super::moment::{Dice, linger, seed_of};
 use super::{Moment, tells};
 use crate::art::Motif;
 use crate::canvas::{Area, Canvas, Coat, Puppet};
-use crate::palette::{CREAM, LIGHTNING, STONE};
+use crate::palette::{CREAM, FROZEN, PETRIFIED};
 use glam::{Affine2, Vec2};
 use labrys_core::World;
 use labrys_core::world::{Actor, EffectSource, Enemy, Pose, Stance};
@@ -71,7 +71,7 @@ impl<'a> Cast<'a> {
         let Some(puppet) = self.puppet(canvas, moment.world.kind_of(enemy).figure, actor) else { return };
         match actor.died.map(|tick| moment.since(tick) - REELING) {
             Some(broken) if broken >= 0.0 => shatter(canvas, moment, puppet, actor, broken),
-            _ => pose(canvas, moment, puppet, actor, coat(moment, actor)),
+            _ => pose_living(canvas, moment, puppet, actor),
         }
         if actor.alive() {
             tells::effects(canvas, moment, actor, *area);
@@ -86,11 +86,11 @@ impl<'a> Cast<'a> {
             let facing = actor.body.facing.sign() as f32;
             let gone = (player.dash.timer().elapsed().0 as f32 / 8.0).min(1.0);
             for echo in [3.0, 2.0, 1.0] {
-                let (feet, fade) = (area.point(0.5, 0.0) - Vec2::X * facing * echo * 0.5 * gone, 0.45 / echo);
+                let (feet, fade) = (area.point(0.5, 0.0) - Vec2::X * facing * echo * 0.5 * gone, 0.3 / echo);
                 canvas.pose(puppet, &motion(moment, actor), feet, facing, Coat::Only(canvas.palette.dust.faded(fade)));
             }
         }
-        pose(canvas, moment, puppet, actor, coat(moment, actor));
+        pose_living(canvas, moment, puppet, actor);
         if actor.alive() {
             tells::effects(canvas, moment, actor, area);
         }
@@ -114,14 +114,13 @@ fn pose(canvas: &mut Canvas, moment: &Moment, puppet: &Puppet, actor: &Actor, co
     canvas.pose(puppet, &motion(moment, actor), feet, actor.body.facing.sign() as f32, coat);
 }
 
-fn coat(moment: &Moment, actor: &Actor) -> Coat {
+/// A figure as it is now: whitened by a hit, or in the inks of what holds it.
+fn pose_living(canvas: &mut Canvas, moment: &Moment, puppet: &Puppet, actor: &Actor) {
     let struck = actor.last_hit.map(|hit| moment.since(hit.tick) / FLASH).filter(|&faded| faded < 1.0);
-    match (struck, tells::frozen_by(actor)) {
-        (Some(faded), _) if moment.scene.comfort.flashes => Coat::Over(CREAM.faded(linger(faded) * 0.9)),
-        (_, Some(EffectSource::Petrify)) => Coat::Over(STONE.faded(0.8)),
-        (_, Some(_)) => Coat::Over(LIGHTNING.faded(0.02)),
-        _ => Coat::None,
-    }
+    let flash = struck.filter(|_| moment.scene.comfort.flashes).map(|faded| CREAM.faded(linger(faded) * 0.9));
+    let inks = tells::frozen_by(actor).map(|source| if source == EffectSource::Petrify { &PETRIFIED } else { &FROZEN });
+    let held = inks.map(|inks| canvas.repainted(puppet, inks));
+    pose(canvas, moment, held.as_ref().unwrap_or(puppet), actor, flash.map_or(Coat::None, Coat::Over));
 }
 
 /// Each part flies off as a piece of the pot, and leaves a heap.

@@ -1,9 +1,10 @@
 //! Everything behind the terrain.
 
 use crate::Colour;
-use crate::art::Panorama;
+use crate::art::{Panorama, Sprite};
 use crate::canvas::{Area, Canvas};
-use glam::{Affine2, Vec2};
+use crate::lens::Lens;
+use glam::Vec2;
 
 /// The share of the camera's movement that each layer keeps up with, from the back.
 const PARALLAX: [f32; 3] = [0.1, 0.26, 0.5];
@@ -21,40 +22,78 @@ pub struct Outlook {
     pub floor: f32,
 }
 
-/// Draws the layers and the surface of the pot.
-pub fn draw(canvas: &mut Canvas, outlook: Outlook) {
-    let lens = canvas.lens;
-    canvas.lens = lens.on_screen();
-    let view = canvas.view();
-    let climbed = TRAVEL * (outlook.travelled.y / (4.0 * TRAVEL)).tanh() / PARALLAX[2];
-    let bottoms = PARALLAX.map(|share| view.centre().y + outlook.floor + FOOTING + climbed * share);
-    for (depth, layer) in canvas.studio.baked.scenery.clone().iter().enumerate() {
-        let hidden_from = bottoms.get(depth + 1).copied().unwrap_or(view.max.y);
-        repeat(canvas, layer, Vec2::new(-outlook.travelled.x * PARALLAX[depth], bottoms[depth]), hidden_from);
+/// The pixels that rock does not hide, or a few more, as boxes side by side. Only they need a backdrop.
+pub struct Air(Vec<Area>);
+
+impl Air {
+    pub fn around(rock: &[Area], lens: Lens) -> Self {
+        let screen = Area::between(Vec2::ZERO, lens.screen);
+        let mut rock: Vec<Area> = rock.iter().filter_map(|&area| lens.snap(area).meet(screen)).collect();
+        rock.sort_by(|a, b| a.min.y.total_cmp(&b.min.y));
+        let mut sides: Vec<f32> = rock.iter().chain([&screen]).flat_map(|area| [area.min.x, area.max.x]).collect();
+        sides.sort_by(f32::total_cmp);
+        sides.dedup();
+        let open = |sides: &[f32]| {
+            let column = rock.iter().filter(|area| area.min.x <= sides[0] && area.max.x >= sides[1]);
+            let top =
+                column.clone().fold(0.0, |top: f32, area| if area.min.y <= top { top.max(area.max.y) } else { top });
+            let bottom = column
+                .rfold(screen.max.y, |bottom, area| if area.max.y >= bottom { bottom.min(area.min.y) } else { bottom });
+            (top < bottom).then(|| Area::new(sides[0], top, sides[1] - sides[0], bottom - top))
+        };
+        let mut columns: Vec<Area> = sides.windows(2).filter_map(open).collect();
+        columns.dedup_by(|next, last| {
+            let joined = next.min == last.point(1.0, 0.0) && next.max.y == last.max.y;
+            last.max.x = if joined { next.max.x } else { last.max.x };
+            joined
+        });
+        Self(columns)
     }
-    canvas.spread(canvas.studio.baked.wash, view, canvas.palette.shade);
-    canvas.lens = lens;
+
+    /// Stretches a sprite over these pixels, where they are in the air.
+    pub fn spread(&self, canvas: &mut Canvas, sprite: Sprite, pixels: Area, tint: Colour) {
+        for &window in &self.0 {
+            canvas.spread_within(sprite, pixels, window, tint);
+        }
+    }
+
+    fn above(&self, y: f32) -> Self {
+        Self(self.0.iter().filter_map(|column| column.meet(column.band(-1.0, y.max(0.0)))).collect())
+    }
 }
 
-/// Repeats a layer across the screen. `corner` is its bottom left.
-fn repeat(canvas: &mut Canvas, layer: &Panorama, corner: Vec2, hidden_from: f32) {
-    let (view, lens) = (canvas.view(), canvas.lens);
-    let zoom = lens.scale / layer.density;
+/// Draws the layers and the surface of the pot.
+pub fn draw(canvas: &mut Canvas, outlook: Outlook, air: &Air) {
+    let (Lens { screen, scale, .. }, layers) = (canvas.lens, canvas.studio.baked.scenery.clone());
+    let climbed = TRAVEL * (outlook.travelled.y / (4.0 * TRAVEL)).tanh() / PARALLAX[2];
+    let bottoms = PARALLAX.map(|share| (screen.y / 2.0 + (outlook.floor + FOOTING + climbed * share) * scale).round());
+    for (depth, layer) in layers.iter().enumerate() {
+        let nearer = layers.iter().zip(bottoms).skip(depth + 1);
+        let hidden_from =
+            nearer.map(|(layer, bottom)| (bottom - layer.footing * scale).ceil()).fold(screen.y, f32::min);
+        let corner = Vec2::new(-outlook.travelled.x * PARALLAX[depth] * scale, bottoms[depth]);
+        repeat(canvas, layer, corner, &air.above(hidden_from));
+    }
+    air.spread(canvas, canvas.studio.baked.wash, Area::between(Vec2::ZERO, screen), canvas.palette.shade);
+}
+
+/// Repeats a layer across the screen. `corner` is the pixel of its bottom left.
+fn repeat(canvas: &mut Canvas, layer: &Panorama, corner: Vec2, air: &Air) {
+    let (screen, zoom) = (Area::between(Vec2::ZERO, canvas.lens.screen), canvas.lens.scale / layer.density);
     let size = layer.size * zoom;
-    let corner = lens.to_screen(corner);
-    let top = corner.y.round() - size.y;
-    let [above, below] = layer.beyond;
-    let beyond = [(above, view.min.y, top / lens.scale), (below, corner.y.round() / lens.scale, hidden_from)];
-    for (colour, from, to) in beyond.into_iter().filter(|(_, from, to)| from < to) {
-        canvas.fill(Area::band(view, from, to), colour.unwrap_or(Colour::WHITE.faded(0.0)));
+    let top = corner.y - size.y;
+    let beyond = [screen.band(top.min(0.0), top), screen.band(corner.y, screen.max.y.max(corner.y))];
+    for (pixels, colour) in beyond.into_iter().zip(layer.beyond).filter_map(|(pixels, colour)| Some((pixels, colour?)))
+    {
+        air.spread(canvas, canvas.studio.baked.solid, pixels, colour);
     }
     // In sixteenths of a pixel, which a GPU holds exactly, so that no crack opens between two pieces.
     let first = (corner.x.rem_euclid(size.x) * 16.0).round() / 16.0 - size.x;
-    for lap in 0..((lens.screen.x - first) / size.x).ceil() as u32 {
-        let placing =
-            Affine2::from_scale_angle_translation(Vec2::splat(zoom), 0.0, Vec2::new(first + lap as f32 * size.x, top));
+    for lap in 0..((screen.max.x - first) / size.x).ceil() as u32 {
+        let origin = Vec2::new(first + lap as f32 * size.x, top);
         for &piece in &layer.pieces {
-            canvas.place(piece, placing, Colour::WHITE);
+            let pixels = Area::between(origin + piece.offset * zoom, origin + (piece.offset + piece.size) * zoom);
+            air.spread(canvas, piece, pixels, Colour::WHITE);
         }
     }
 }

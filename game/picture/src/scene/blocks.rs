@@ -1,14 +1,14 @@
 //! The level's blocks: which are rock, and the built things among them.
 
 use super::moment::settle;
-use super::{Moment, terrain, zones};
+use super::{Moment, zones};
 use crate::Colour;
 use crate::art::Motif;
 use crate::canvas::{Area, Canvas, Style};
 use crate::palette::{CREAM, GLAZE, GOLD};
 use glam::Vec2;
-use labrys_core::level::{BlockId, BlockKind};
 use labrys_core::config::PickupKind;
+use labrys_core::level::{BlockId, BlockKind};
 
 /// Ornament depends on the rock this far beyond the view.
 const SURROUNDINGS: f32 = 5.0;
@@ -24,6 +24,12 @@ pub struct Piece {
     pub area: Area,
     /// How far it has gone since it was smashed, opened or found, from 0 to 1.
     gone: Option<f32>,
+}
+
+impl Piece {
+    fn is_hidden(&self) -> bool {
+        self.kind == BlockKind::Secret && self.gone.is_none()
+    }
 }
 
 pub fn near(moment: &Moment, view: Area) -> Vec<Piece> {
@@ -68,19 +74,23 @@ pub fn draw_in_front(canvas: &mut Canvas, moment: &Moment, pieces: &[Piece]) {
     }
 }
 
-pub fn draw_rock(canvas: &mut Canvas, moment: &Moment, pieces: &[Piece]) {
-    let (bounds, limit) = (Area::from(moment.world.terrain.bounds()), canvas.view().grown(SURROUNDINGS));
-    let hidden = |piece: &&Piece| piece.kind == BlockKind::Secret && piece.gone.is_none();
-    let solid = pieces.iter().filter(|piece| piece.kind == BlockKind::Solid || hidden(piece));
+/// The boxes that look like solid rock.
+pub fn rock(moment: &Moment, pieces: &[Piece], view: Area) -> Vec<Area> {
+    let (bounds, limit) = (Area::from(moment.world.terrain.bounds()), view.grown(SURROUNDINGS));
+    let solid = pieces.iter().filter(|piece| piece.kind == BlockKind::Solid || piece.is_hidden());
     // A window may show more than the level, so rock that reaches the level's edge goes on beyond it.
     let extend = |Area { min, max }| Area {
         min: Vec2::select(min.cmple(bounds.min), limit.min, min),
         max: Vec2::select(max.cmpge(bounds.max), limit.max, max),
     };
-    terrain::draw(canvas, &solid.filter_map(|piece| extend(piece.area).meet(limit)).collect::<Vec<_>>());
-    for piece in pieces.iter().filter(hidden) {
-        let glint = 0.3 + 0.15 * (moment.now / 25.0).sin();
-        canvas.stamp(Motif::Owl.at(piece.area.centre()).tinted(canvas.palette.trim.faded(glint)));
+    solid.filter_map(|piece| extend(piece.area).meet(limit)).collect()
+}
+
+/// A faint owl is all that gives a secret away.
+pub fn draw_owls(canvas: &mut Canvas, moment: &Moment, pieces: &[Piece]) {
+    let glint = 0.2 + 0.12 * (moment.now / 25.0).sin();
+    for piece in pieces.iter().filter(|piece| piece.is_hidden()) {
+        canvas.stamp(Motif::Owl.at(piece.area.centre()).sized(1.2).tinted(canvas.palette.trim.faded(glint)));
     }
 }
 

@@ -5,8 +5,8 @@ use crate::lens::Lens;
 use crate::{Scene, Size};
 use glam::Vec2;
 use labrys_core::Name;
-use labrys_core::level::BlockKind;
 use labrys_core::PLAYER;
+use labrys_core::level::BlockKind;
 use labrys_core::world::{Event, Happening, Weapon};
 
 /// The view is centred this far above the camera, because there is more to see in the sky than in the rock.

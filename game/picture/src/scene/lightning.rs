@@ -1,6 +1,7 @@
 //! Bolts, their warnings, and the flash.
 
 use super::Moment;
+use super::backdrop::Air;
 use super::moment::{Dice, linger, settle};
 use crate::art::Motif;
 use crate::canvas::{Area, Canvas};
@@ -83,7 +84,7 @@ pub fn crackle(canvas: &mut Canvas, moment: &Moment, centre: Vec2, radius: f32, 
 }
 
 /// Lights the sky behind the terrain.
-pub fn flash(canvas: &mut Canvas, moment: &Moment) {
+pub fn flash(canvas: &mut Canvas, moment: &Moment, air: &Air) {
     let scene = moment.scene;
     if !scene.comfort.flashes || scene.speed > 1.0 || matches!(scene.clock, Clock::Rewinding(_)) {
         return;
@@ -92,6 +93,7 @@ pub fn flash(canvas: &mut Canvas, moment: &Moment) {
     let recent = zaps(moment.world.tick.saturating_sub(FLASH_TICKS as Tick)..=moment.world.tick).next();
     if let Some(tick) = recent.filter(|&tick| zaps(tick.saturating_sub(CALM)..=tick).next() == Some(tick)) {
         let left = (1.0 - moment.since(tick) / FLASH_TICKS).max(0.0);
-        canvas.fill(canvas.view(), LIGHTNING.faded(0.22 * left * left));
+        let screen = Area::between(Vec2::ZERO, canvas.lens.screen);
+        air.spread(canvas, canvas.studio.baked.solid, screen, canvas.palette.flash.faded(0.35 * left * left));
     }
 }

@@ -20,7 +20,7 @@ pub use moment::Moment;
 use crate::art::Motif;
 use crate::canvas::{Area, Canvas};
 use actors::Cast;
-use backdrop::Outlook;
+use backdrop::{Air, Outlook};
 use glam::Vec2;
 use labrys_core::runner::Clock;
 
@@ -28,14 +28,17 @@ use labrys_core::runner::Clock;
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let (scene, view) = (moment.scene, canvas.view());
     let bounds = Area::from(moment.world.terrain.bounds());
-    backdrop::draw(canvas, outlook(canvas, moment, bounds));
-    lightning::flash(canvas, moment);
-    abyss(canvas, bounds);
-
     let pieces = blocks::near(moment, view);
+    let rock = blocks::rock(moment, &pieces, view);
+    let air = Air::around(&rock, canvas.lens);
+    backdrop::draw(canvas, outlook(canvas, moment, bounds), &air);
+    lightning::flash(canvas, moment, &air);
+    abyss(canvas, bounds, &air);
+
     blocks::draw_behind(canvas, moment, &pieces);
     zones::pickups(canvas, moment);
-    blocks::draw_rock(canvas, moment, &pieces);
+    terrain::draw(canvas, &rock);
+    blocks::draw_owls(canvas, moment, &pieces);
     zones::signs(canvas, moment);
     omens::draw(canvas, moment);
 
@@ -86,9 +89,10 @@ fn outlook(canvas: &Canvas, moment: &Moment, bounds: Area) -> Outlook {
 }
 
 /// Darkness at the bottom of the level, where a fall kills.
-fn abyss(canvas: &mut Canvas, bounds: Area) {
+fn abyss(canvas: &mut Canvas, bounds: Area, air: &Air) {
     let (view, bottom) = (canvas.view(), bounds.min.y);
     let fade = canvas.sprite(Motif::Fade).inset(Vec2::splat(2.0));
-    canvas.spread(fade, view.band(bottom, bottom + 2.0), canvas.palette.shade);
-    canvas.fill(view.band(bottom, bottom.min(view.min.y)), canvas.palette.shade);
+    for (sprite, end) in [(fade, bottom + 2.0), (canvas.studio.baked.solid, bottom.min(view.min.y))] {
+        air.spread(canvas, sprite, canvas.lens.snap(view.band(bottom, end)), canvas.palette.shade);
+    }
 }

@@ -6,11 +6,11 @@ use super::{Moment, lightning};
 use crate::Colour;
 use crate::art::Motif;
 use crate::canvas::{Align, Area, Canvas, Style};
-use crate::palette::{BLOOD, CLAY, CREAM, GLAZE, GOLD, LIGHTNING, WINE};
+use crate::palette::{CLAY, CREAM, GLAZE, GOLD, LIGHTNING, WINE};
 use glam::Vec2;
+use labrys_core::PLAYER;
 use labrys_core::config::ProjectileKind;
 use labrys_core::level::BlockKind;
-use labrys_core::PLAYER;
 use labrys_core::world::{Event, Happening};
 use std::f32::consts::TAU;
 
@@ -58,10 +58,12 @@ impl Spray<'_, '_> {
             Happening::Damaged { damage, .. } => {
                 self.shards(area().grown(-0.2), 6, [palette.body(), WINE]);
                 self.burst(area().point(0.5, 0.6), 1.15, CREAM);
+                let behind = 2.0 * area().centre() - front();
+                let aside = (behind.x - at.x).signum() * 0.6;
                 self.words(
                     &damage.to_string(),
-                    area().point(0.5, 1.0),
-                    if event.entity == PLAYER { BLOOD } else { CREAM },
+                    behind + Vec2::new(aside, 0.5),
+                    if event.entity == PLAYER { WINE } else { GLAZE },
                 );
             }
             Happening::Guarded => {
@@ -97,11 +99,11 @@ impl Spray<'_, '_> {
             }
             Happening::CheckpointReached => {
                 self.ripple(at + Vec2::Y * 1.6, 2.0, GOLD);
-                self.words("Checkpoint", at + Vec2::Y * 2.7, CREAM);
+                self.words("Checkpoint", at + Vec2::Y * 2.7, GLAZE);
             }
             Happening::SecretFound => {
                 self.ripple(at, 2.5, GOLD);
-                self.words("A secret", at + Vec2::Y * 0.6, GOLD);
+                self.words("A secret", at + Vec2::Y * 0.6, GLAZE);
             }
             _ => {}
         }
@@ -158,10 +160,10 @@ impl Spray<'_, '_> {
         self.sparkle(at, 10, reach * 1.2, colour);
     }
 
-    fn words(&mut self, text: &str, at: Vec2, colour: Colour) {
+    fn words(&mut self, text: &str, at: Vec2, rim: Colour) {
         let Some(gone) = self.spent(36.0 + 6.0 * text.len() as f32) else { return };
-        let style = Style::LABEL.aligned(Align::Centre).coloured(colour.faded(linger(gone * gone)));
+        let style = Style::LABEL.aligned(Align::Centre).faded(linger(gone.powi(4)));
         let drift = Vec2::new(self.dice.spread(0.4), 1.0) * settle(gone);
-        self.canvas.write_rimmed(text, at + Vec2::Y * 0.3 + drift, style, if colour == BLOOD { CREAM } else { GLAZE });
+        self.canvas.write_rimmed(text, at + Vec2::Y * 0.3 + drift, style, rim);
     }
 }

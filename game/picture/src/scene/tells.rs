@@ -107,9 +107,7 @@ fn aim(canvas: &mut Canvas, moment: &Moment, area: Area, facing: f32, ranged: &R
     let muzzle = area.point(0.5, 0.62) + Vec2::X * facing * area.size().y * 0.45;
     match ranged.projectile {
         ProjectileKind::Lightning => return lightning::crackle(canvas, moment, area.point(0.5, 1.1), 0.4 + drawn, 0),
-        ProjectileKind::Boulder => {
-            return canvas.stamp(Motif::Boulder.at(area.point(0.5 - facing * 0.5, 1.1)).sized(settle(drawn * 3.0)));
-        }
+        ProjectileKind::Boulder => return,
         ProjectileKind::Gaze => canvas.stamp(Motif::Eye.at(muzzle).stretched(1.0, drawn)),
         ProjectileKind::Fire => zones::flame(canvas, moment.now, muzzle - Vec2::Y * 0.3, drawn, 0),
         ProjectileKind::Arrow => {}
@@ -120,7 +118,7 @@ fn aim(canvas: &mut Canvas, moment: &Moment, area: Area, facing: f32, ranged: &R
     for step in 1..=8 {
         let lit = (drawn * 9.0 - step as f32).clamp(0.0, 1.0);
         let dot = Motif::Pointer.at(muzzle + way * (0.3 + step as f32 * 0.42)).turned(way.to_angle());
-        canvas.stamp(dot.sized(0.5 * lit).tinted(canvas.palette.danger));
+        canvas.stamp(dot.sized(0.65 * lit).tinted(canvas.palette.danger));
     }
 }
 

@@ -8,8 +8,8 @@ use crate::art::Motif;
 use crate::canvas::{Area, Canvas, Style};
 use crate::palette::{BLOOD, CREAM, GLAZE, GOLD};
 use glam::Vec2;
-use labrys_core::level::Sign;
 use labrys_core::config::PickupKind;
+use labrys_core::level::Sign;
 use std::f32::consts::PI;
 
 pub const MUD: Colour = Colour::hex(0xA9A565);

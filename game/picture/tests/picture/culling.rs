@@ -23,7 +23,7 @@ fn a_crowd_costs_little_more_than_its_front_rank() {
 }
 
 #[test]
-fn no_level_covers_the_screen_more_than_three_times() {
+fn no_level_starts_with_more_than_three_screens_of_overdraw() {
     let mut painter = painter();
     for name in labrys_core::level::CAMPAIGN {
         let quads = paint(&mut painter, scene(&play(&format!("level {name}")))).quads;
