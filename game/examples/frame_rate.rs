@@ -21,7 +21,7 @@ use std::time::{Duration, Instant, SystemTime};
 const ROUNDS: usize = 3;
 /// The first frames bake art and compile shaders.
 const WARM_UP: Duration = Duration::from_secs(1);
-const KINDS: [&str; 5] = ["minotaur", "centaur", "skeleton", "skeletonArcher", "harpy"];
+const KINDS: [&str; 4] = ["minotaur", "centaur", "skeleton", "cyclops"];
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 

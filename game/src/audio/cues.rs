@@ -2,7 +2,9 @@
 
 use labrys_core::config::ProjectileKind;
 use labrys_core::level::BlockKind;
-use labrys_core::world::{ChargeEnding, EffectSource, Event, Happening, PLAYER, PickupKind, Weapon};
+use labrys_core::PLAYER;
+use labrys_core::config::PickupKind;
+use labrys_core::world::{ChargeEnding, EffectSource, Event, Happening, Weapon};
 use labrys_sound::Effect;
 
 /// The effect of an event. Those with none are heard through the event that comes with them, or are for debugging.

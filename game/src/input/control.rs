@@ -68,9 +68,13 @@ impl Key {
             AltRight => "Right Alt",
             BracketLeft => "[",
             BracketRight => "]",
+            ArrowLeft => "Left arrow",
+            ArrowRight => "Right arrow",
+            ArrowUp => "Up arrow",
+            ArrowDown => "Down arrow",
             Comma => ",",
             Period => ".",
-            _ => ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name),
+            _ => ["Key", "Digit"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name),
         };
         label.to_owned()
     }

@@ -3,13 +3,14 @@
 use super::{Context, Item, Menus, Outcome, Screen, Standing};
 use crate::input::{Control, Device};
 use labrys_core::Ticks;
-use labrys_core::level::{CAMPAIGN, Level};
+use labrys_core::level::{Act, CAMPAIGN, Level};
 use labrys_picture::{Card, Hint, Layout, Menu, Row, Tally, Value, clock_text};
 use std::sync::LazyLock;
 
-const ENDING: [&str; 3] = [
+const ENDING: [&str; 4] = [
     "The last bolt falls wide, and for the first time the sky over Olympus is quiet.",
-    "The bull sleeps in his maze and the hound at his gate. You wind in the thread, and it leads you home.",
+    "The bull sleeps in his maze and the hound at his gate.",
+    "You wind in the thread, and it leads you home.",
     "Long after, a potter hears the tale, and reaches for the black glaze.",
 ];
 
@@ -42,6 +43,7 @@ impl Menus {
             caption: caption(&page.screen, selected, context, level),
             selected: page.selected,
             scroll: page.scroll,
+            act: if page.screen == Screen::Ending { Act::Olympus } else { Act::Labyrinth },
             hints: self.hints(selected, context.device),
             ..Menu::new(layout, heading, rows)
         })
@@ -68,15 +70,15 @@ impl Menus {
     }
 
     fn hints(&self, selected: Option<Item>, device: Device) -> Vec<Hint> {
-        let (arrows, sideways, confirm, back) = match device {
-            Device::Keyboard => ("Arrows", "Left Right", "Enter", "Esc"),
-            Device::Gamepad => ("Stick", "Left Right", "A", "B"),
+        let (arrows, confirm, back) = match device {
+            Device::Keyboard => ("Arrows", "Enter", "Esc"),
+            Device::Gamepad => ("Stick", "A", "B"),
         };
         if self.is_listening() {
             return vec![hint("Esc", "Leave it as it is")];
         }
         let choose = match selected {
-            Some(Item::Setting(_)) => hint(sideways, "Change"),
+            Some(Item::Setting(_)) => hint("Left / Right", "Change"),
             Some(Item::Binding(_)) => hint(confirm, "Change"),
             _ => hint(confirm, "Choose"),
         };

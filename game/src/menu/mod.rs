@@ -81,8 +81,10 @@ impl Menus {
             (Navigation::Left, Item::Setting(setting)) => Some(Wish::Nudge(setting, -1)),
             (Navigation::Right, Item::Setting(setting)) => Some(Wish::Nudge(setting, 1)),
             _ => {
-                let cards = if page.screen == Screen::Levels { CAMPAIGN.len() } else { 0 };
-                page.selected = neighbour(page.selected, way, cards, items.len());
+                page.selected = match page.screen {
+                    Screen::Levels => across_levels(page.selected, way),
+                    _ => along_column(page.selected, way, items.len()),
+                };
                 None
             }
         }
@@ -142,17 +144,28 @@ impl Menus {
     }
 }
 
-/// The next item in a direction, where a grid of cards stands above a column of rows. Both wrap round.
-fn neighbour(from: usize, way: Navigation, cards: usize, items: usize) -> usize {
-    let on_card = from < cards;
+/// The next item up or down a column. It wraps round.
+fn along_column(from: usize, way: Navigation, items: usize) -> usize {
     match way {
-        Navigation::Left if on_card => (from + cards - 1) % cards,
-        Navigation::Right if on_card => (from + 1) % cards,
-        Navigation::Up if on_card => from.checked_sub(Card::PER_ACT).unwrap_or(items - 1),
-        Navigation::Down if on_card => (from + Card::PER_ACT).min(cards),
-        Navigation::Up if from == cards && cards > 0 => cards - Card::PER_ACT,
         Navigation::Up => (from + items - 1) % items,
         Navigation::Down => (from + 1) % items,
         _ => from,
+    }
+}
+
+/// The next item in the level select: a line of cards for each act, and below them a line of two wide rows.
+fn across_levels(from: usize, way: Navigation) -> usize {
+    const CARDS: usize = CAMPAIGN.len();
+    const LINE: usize = Card::PER_ACT;
+    let row_below = CARDS + from % LINE * 2 / LINE;
+    match (way, from.checked_sub(CARDS)) {
+        (Navigation::Left, None) => (from + CARDS - 1) % CARDS,
+        (Navigation::Right, None) => (from + 1) % CARDS,
+        (Navigation::Up, None) => from.checked_sub(LINE).unwrap_or(row_below),
+        (Navigation::Down, None) if from + LINE < CARDS => from + LINE,
+        (_, None) => row_below,
+        (Navigation::Up, Some(row)) => CARDS - LINE + 1 + row,
+        (Navigation::Down, Some(row)) => 1 + row,
+        (_, Some(row)) => CARDS + 1 - row,
     }
 }

@@ -75,7 +75,7 @@ impl Screen {
             Self::Results(outcome) => {
                 let onward = outcome.place.map(|place| match CAMPAIGN.get(place + 1) {
                     Some(next) => Item::Wish("Next level", Wish::Play(next)),
-                    None => Item::Wish("Go on", Wish::Ending),
+                    None => Item::Wish("Go home", Wish::Ending),
                 });
                 onward.into_iter().chain([Item::Wish("Try again", Wish::Restart), save, title]).collect()
             }

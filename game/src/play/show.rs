@@ -93,7 +93,7 @@ impl Game {
     fn controls(&self) -> Vec<Hint> {
         use Action::*;
         let key = |action| self.settings.controls.label(action, self.device);
-        let pair = |one, other| format!("{} {}", key(one), key(other));
+        let pair = |one, other| format!("{}   {}", key(one), key(other));
         let named = |action: Action| hint(key(action), &action.to_string());
         if self.frame.clock == Clock::Paused {
             let steps = [(Back, Step, "Step"), (BackTen, StepTen, "10"), (BackSixty, StepSixty, "60")];

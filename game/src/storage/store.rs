@@ -122,7 +122,7 @@ impl<T: Stored> Store<T> {
                 let aside = reserve(folder, |number| format!("{}.set-aside-{number}.json", T::NAME))
                     .and_then(|aside| fs::rename(&path, &aside).map(|()| aside))
                     .map_err(|_| mistake.clone().in_file(&path))?;
-                self.trouble.push(format!("Your {} file was set aside as {}", T::NAME, mistake.in_file(aside)));
+                self.trouble.push(format!("Your {} file was set aside as {} ({mistake}).", T::NAME, aside.display()));
                 self.base = T::default();
                 Ok(None)
             }

@@ -21,7 +21,7 @@ fn every_action_has_a_key_and_no_control_does_two_things() {
 fn binding_replaces_the_main_key_and_keeps_the_spare() {
     let mut bindings = Bindings::default();
     bindings.bind(Action::Left, KeyCode::KeyQ.into());
-    assert_eq!(keys(&bindings, Action::Left), ["Q", "Left"]);
+    assert_eq!(keys(&bindings, Action::Left), ["Q", "Left arrow"]);
     assert_eq!(bindings.label(Action::Left, Device::Gamepad), "Stick Left");
 }
 

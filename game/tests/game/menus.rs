@@ -50,7 +50,9 @@ fn levels_open_in_order() {
 #[test]
 fn the_level_select_offers_the_proving_ground() {
     let mut table = Table::at_title();
-    table.taps(&[ArrowDown, Enter, ArrowDown, ArrowDown, ArrowDown, Enter]);
+    table.taps(&[ArrowDown, Enter, ArrowUp, ArrowRight, Enter]);
+    assert_eq!(table.game.screen(), Some(&Screen::Title));
+    table.taps(&[Enter, ArrowDown, ArrowDown, ArrowDown, Enter]);
     assert_eq!(playing(&mut table), Some("proving-ground"));
 }
 

@@ -13,10 +13,14 @@ const WALKTHROUGH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/walkth
 
 /// Plays the first level, which the game has just asked for, before the game can run its clock.
 fn walk_through(table: &mut Table, then: &[&str]) -> Standing {
-    let script = fs::read_to_string(WALKTHROUGH).unwrap();
-    script.lines().filter(|line| !line.starts_with("level ")).for_each(|line| table.inspect(line));
+    walk(table);
     then.iter().for_each(|line| table.inspect(line));
     results(table)
+}
+
+fn walk(table: &Table) {
+    let script = fs::read_to_string(WALKTHROUGH).unwrap();
+    script.lines().filter(|line| !line.starts_with("level ")).for_each(|line| table.inspect(line));
 }
 
 fn results(table: &mut Table) -> Standing {
@@ -68,6 +72,22 @@ fn a_better_run_replaces_the_old_recording() {
     assert_eq!(walk_through(&mut table, &[]), Standing::Beat(Ticks(60000)));
     let kept: Vec<_> = best.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     assert_eq!(kept, [best.join(format!("gates-normal-{}.lab", table.game.frame().world.progress.clock))]);
+}
+
+#[test]
+fn the_thread_and_the_pause_menu_are_fair_play() {
+    let mut table = Table::at_title();
+    table.tap(Enter);
+    table.until("time passes", |game| game.frame().world.tick > 20);
+    table.press(KeyL);
+    table.until("the thread reaches the start", |game| game.frame().world.tick == 0);
+    table.tap(Escape);
+    table.game.release(KeyL.into());
+    walk(&table);
+    table.settle();
+    table.tap(Escape);
+    assert_eq!(results(&mut table), Standing::First);
+    assert_eq!(table.game.frame().world.progress.seams.len(), 1);
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn a_damaged_or_newer_file_is_set_aside_with_its_cause() {
         ("[1]", "needs \"version\""),
         ("\0\0\0", "not UTF-8"),
         (r#"{"version": 2, "novelty": 1}"#, "newer Labrys"),
-        ("{\"version\": 1,\n\"shaek\": true}", ":2: shaek: unknown key `shaek`; the nearest is `shake`"),
+        ("{\"version\": 1,\n\"shaek\": true}", "line 2: shaek: unknown key `shaek`; the nearest is `shake`"),
         (r#"{"version": 1, "shake": true, "Shake": false}"#, "duplicate key"),
         (r#"{"version": 1, "gameSpeed": 10}"#, "gameSpeed: 10 is not from 50 to 100"),
         (r#"{"version": 1, "controls": {"keyboard": {"jump": ["Spcae"]}}}"#, "the nearest is `Space`"),
