@@ -73,9 +73,9 @@ impl Inspector {
         self.indexing
     }
 
-    /// Whether the user has quit or the runner has stopped.
+    /// Whether the user has quit or the runner has stopped. Quitting waits for commands, such as a `save`, to end.
     pub fn finished(&self) -> bool {
-        self.state.quit || self.state.session.closed
+        (self.state.quit && !self.waiting()) || self.state.session.closed
     }
 
     /// Waits until the runner has answered everything that was asked of it.

@@ -62,7 +62,7 @@ impl Session {
         let answers = self.link.answers.try_iter().map(voiced).collect();
         match self.link.frames.try_recv() {
             Ok(frame) => self.frame = frame,
-            Err(error) => self.closed = error == TryRecvError::Disconnected,
+            Err(error) => self.closed |= error == TryRecvError::Disconnected,
         }
         if self.unanswered.is_empty() {
             self.wish = Wish::default();

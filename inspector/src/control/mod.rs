@@ -121,10 +121,13 @@ fn perform(state: &mut State, action: Action) {
         Action::Ask(command) => suggestions::ask(state, command),
         Action::Escape => escape(state),
         Action::Help => state.help = Some(0),
-        Action::Quit => state.quit = true,
+        Action::Quit => {
+            session.request(Request::Before(false));
+            state.quit = true;
+        }
         Action::Interrupt => {
             session.link.send(Request::Quit);
-            state.quit = true;
+            session.closed = true;
         }
     }
     let plays = matches!(action, Action::Hold(_) | Action::Release | Action::Tap(_) | Action::DropThrough);

@@ -12,6 +12,11 @@ impl Cursor {
         self.row = self.row.saturating_add_signed(by).min(rows.saturating_sub(1));
     }
 
+    /// Scrolls so that most of the rows in view come before the chosen one.
+    pub fn trail(&mut self, height: u16) {
+        self.top = (self.row + 1).saturating_sub((height - height / 4).into());
+    }
+
     /// The rows to draw. It scrolls no more than it must to show the chosen one.
     pub fn window(&mut self, rows: usize, height: u16) -> Range<usize> {
         let height = usize::from(height);

@@ -73,6 +73,10 @@ impl EventList {
         self.picked_at = Some(frame.world.tick);
     }
 
+    pub fn following(&self) -> bool {
+        self.picked_at.is_none()
+    }
+
     pub fn follow(&mut self) {
         self.picked_at = None;
     }

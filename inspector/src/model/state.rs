@@ -10,8 +10,8 @@ use super::transcript::Transcript;
 use super::tree::{Row, Tree};
 use crate::session::Session;
 use labrys_core::Name;
+use labrys_core::PLAYER;
 use labrys_core::runner::{Frame, Notice};
-use labrys_core::world::PLAYER;
 
 /// A screen of the inspector.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumIter)]
@@ -62,6 +62,8 @@ pub struct State {
 
 impl State {
     pub fn new(session: Session) -> Self {
+        let mut branch_cursor = Cursor::default();
+        branch_cursor.row = session.frame.branches.iter().position(|branch| branch.current).unwrap_or(0);
         Self {
             message: session.frame.notice.clone().or_else(|| Some(Notice::info("New here? ? shows the first steps."))),
             session,
@@ -80,7 +82,7 @@ impl State {
             tree: Tree::default(),
             tuning: Tree::default(),
             pin_cursor: Cursor::default(),
-            branch_cursor: Cursor::default(),
+            branch_cursor,
             difference: None,
             transcript: Transcript::default(),
             quit: false,

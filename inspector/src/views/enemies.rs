@@ -2,7 +2,7 @@
 
 use super::Page;
 use super::page::{below, cells};
-use super::theme::{self, CHOSEN, FAINT, GOOD, NOTE, PLAIN, STRONG};
+use super::theme::{self, CHOSEN, GOOD, NOTE, PLAIN, STRONG};
 use crate::control::mouse::Target;
 use crate::model::lanes::Phase;
 use crate::model::roster::{distance, doing};
@@ -104,7 +104,7 @@ fn row(enemy: &Enemy, world: &World, columns: &Columns, in_focus: bool, selected
         Charge::Cooldown(timer) => Some((Phase::Cooldown, timer)),
     };
     let cell =
-        |has: bool, phase| if has && actor.alive() { timed(phase, columns.bar) } else { Line::styled("-", FAINT) };
+        |has: bool, phase| if has && actor.alive() { timed(phase, columns.bar) } else { Line::styled("-", NOTE) };
     let mut cells = vec![
         theme::pointer(in_focus).into(),
         theme::text(&actor.name, if selected { CHOSEN } else { STRONG }).into(),

@@ -1,6 +1,6 @@
 use super::Page;
 use super::page::cells;
-use super::theme::{self, CHOSEN, FAINT, NOTE, PLAIN, STRONG};
+use super::theme::{self, CHOSEN, NOTE, PLAIN, STRONG};
 use crate::model::lanes::Mark;
 use crate::model::state::{State, View};
 use crate::model::words::details;
@@ -28,6 +28,9 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
             area,
         );
     }
+    if list.following() {
+        list.cursor.trail(area.height);
+    }
     let window =
         if in_charge { page.rows_of(&mut list.cursor, rows, area) } else { list.cursor.window(rows, area.height) };
     let events = window.filter_map(|place| Some((place, list.get(&frame.log, place)?)));
@@ -46,12 +49,12 @@ fn row(event: &Event, cursor: Tick, chosen: bool) -> Row<'static> {
     let (pointer, mut plain) = match event.tick.cmp(&cursor) {
         std::cmp::Ordering::Less => (" ", PLAIN),
         std::cmp::Ordering::Equal => ("•", STRONG),
-        std::cmp::Ordering::Greater => ("┆", FAINT),
+        std::cmp::Ordering::Greater => ("┆", NOTE),
     };
     if chosen {
         (plain, style) = (CHOSEN, CHOSEN);
     } else if event.tick > cursor {
-        style = FAINT;
+        style = NOTE;
     }
     Row::new([
         if chosen { theme::pointer(true) } else { pointer.into() }.into(),

@@ -1,7 +1,7 @@
 //! The two rows at the top: the clock with a bar for all of history, and the views.
 
 use super::Page;
-use super::theme::{self, CHOSEN, FAINT, GHOST, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
+use super::theme::{self, CHOSEN, GHOST, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
 use crate::control::Action;
 use crate::control::mouse::Target;
 use crate::model::state::{State, View};
@@ -44,7 +44,7 @@ pub fn status(state: &State, page: &mut Page, area: Rect) {
     let knob = [
         Span::styled("━".repeat(before), style),
         Span::styled("●", style),
-        Span::styled("─".repeat(last - before), FAINT),
+        Span::styled("─".repeat(last - before), NOTE),
     ];
     page.draw(Line::from(knob.to_vec()), bar);
     page.mark(bar, Target::History);

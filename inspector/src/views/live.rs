@@ -1,7 +1,7 @@
 //! The first screen: as many of the other panels as there is room for.
 
 use super::page::cells;
-use super::{Page, enemies, events, map, meter, pins, player, why};
+use super::{Page, enemies, events, map, pins, player, why};
 use crate::model::state::State;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -13,9 +13,6 @@ const LEAST_EVENTS: u16 = 4;
 const MOST_WATCHES: usize = 4;
 
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
-    let meter_height = if area.height >= 36 { area.height / 3 } else { 0 };
-    let [area, lanes] = Layout::vertical([Fill(1), Length(meter_height)]).areas(area);
-    meter::draw(state, page, lanes);
     let wide = area.width >= WIDE;
     let [left, right] = match wide {
         true => Layout::horizontal([Length((area.width * 11 / 20).max(80)), Fill(1)]).spacing(2).areas(area),

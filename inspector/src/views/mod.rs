@@ -25,34 +25,49 @@ use crate::model::state::{State, View};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+/// From this height on, a view has the meter under it, or the map if it has the meter already.
+const TALL: u16 = 36;
+
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let hint_rows = if area.height >= 16 { 2 } else { u16::from(area.height >= 6) };
     let [status, tabs, body, line, hints] =
         Layout::vertical([Length(1), Length(1), Fill(1), Length(1), Length(hint_rows)]).areas(area);
     header::status(state, page, status);
     header::tabs(state, page, tabs);
+    if state.help.is_some() {
+        help::draw(state, page, body);
+    } else {
+        let has_companion = body.height >= TALL && !matches!(state.view, View::Map | View::Actors | View::Output);
+        let [main, companion] =
+            Layout::vertical([Fill(1), Length(if has_companion { body.height / 3 } else { 0 })]).areas(body);
+        draw_view(state, page, main);
+        let shows_meter = matches!(state.view, View::Meter | View::Branch);
+        (if shows_meter { map::draw } else { meter::draw })(state, page, companion);
+    }
+    footer::line(state, page, body, line);
+    footer::hints(state, page, hints);
+}
+
+fn draw_view(state: &mut State, page: &mut Page, area: Rect) {
     match state.view {
-        _ if state.help.is_some() => help::draw(state, page, body),
-        View::Live => live::draw(state, page, body),
-        View::Meter => meter::draw(state, page, body),
+        View::Live => live::draw(state, page, area),
+        View::Meter => meter::draw(state, page, area),
         View::Map => {
-            let [player, map] = Layout::vertical([Length(player::HEIGHT), Fill(1)]).areas(body);
+            let [player, map] = Layout::vertical([Length(player::HEIGHT), Fill(1)]).areas(area);
             player::draw(state, page, player);
             map::draw(state, page, map);
         }
         View::Why => {
             let [reasons, tuning] =
-                Layout::horizontal([Fill(1), Length((body.width / 3).max(33))]).spacing(1).areas(body);
+                Layout::horizontal([Fill(1), Length((area.width / 3).max(33))]).spacing(1).areas(area);
             why::draw(state, page, reasons);
             tree::draw(state, page, tuning);
         }
-        View::State => tree::draw(state, page, body),
-        View::Actors => enemies::draw(state, page, body),
-        View::Events => events::draw(state, page, body),
-        View::Watch => pins::draw(state, page, body),
-        View::Branch => branches::draw(state, page, body),
-        View::Output => output::draw(state, page, body),
+        View::State => tree::draw(state, page, area),
+        View::Actors => enemies::draw(state, page, area),
+        View::Events => events::draw(state, page, area),
+        View::Watch => pins::draw(state, page, area),
+        View::Branch => branches::draw(state, page, area),
+        View::Output => output::draw(state, page, area),
     }
-    footer::line(state, page, body, line);
-    footer::hints(state, page, hints);
 }

@@ -1,4 +1,4 @@
-use super::theme::{self, FAINT, HEADING};
+use super::theme::{self, HEADING, NOTE, PLAIN};
 use crate::control::mouse::Target;
 use crate::model::cursor::Cursor;
 use ratatui::buffer::Buffer;
@@ -35,14 +35,17 @@ impl<'p> Page<'p> {
 
     /// Draws a rule with a title and a quieter note, and gives the room below it.
     pub fn panel(&mut self, title: &str, note: &str, area: Rect) -> Rect {
-        self.panel_with(title, Vec::from_iter((!note.is_empty()).then(|| theme::text(note, theme::NOTE))), area)
+        self.panel_with(title, Vec::from_iter((!note.is_empty()).then(|| theme::text(note, NOTE))), area)
     }
 
     pub fn panel_with(&mut self, title: &str, note: Vec<Span>, area: Rect) -> Rect {
         let gap = (!note.is_empty()).then(|| " ".into());
-        let mut words = vec![Span::styled("─ ", FAINT), theme::text(title, HEADING), " ".into()];
+        let mut words = vec![Span::styled("─ ", NOTE), theme::text(title, HEADING), " ".into()];
         words.extend(note.into_iter().chain(gap));
-        self.draw(Block::new().borders(Borders::TOP).border_style(FAINT).title(Line::from(words)), area);
+        self.draw(
+            Block::new().borders(Borders::TOP).border_style(NOTE).title(Line::from(words).style(PLAIN.not_dim())),
+            area,
+        );
         below(area, 1)
     }
 
@@ -56,7 +59,7 @@ impl<'p> Page<'p> {
     /// Says what would be here, in a panel that is empty.
     pub fn explain(&mut self, text: &str, area: Rect) {
         let area = area.inner(ratatui::layout::Margin::new(1, 0));
-        self.draw(Paragraph::new(text).style(theme::NOTE).wrap(Wrap { trim: false }), area);
+        self.draw(Paragraph::new(text).style(NOTE).wrap(Wrap { trim: false }), area);
     }
 
     pub fn table<'r>(&mut self, rows: impl IntoIterator<Item = Row<'r>>, widths: &[Constraint], area: Rect) {

@@ -5,11 +5,8 @@ use super::page::cells;
 use super::theme::{self, PLAIN};
 use labrys_core::runner::Watch;
 use ratatui::layout::Rect;
-use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Sparkline;
-
-const WORD_COLOURS: [Color; 5] = [Color::Cyan, Color::Yellow, Color::LightRed, Color::LightBlue, Color::Green];
 
 pub fn range(watch: &Watch) -> Option<(f64, f64)> {
     let values = watch.plot.iter().flatten().copied();
@@ -55,8 +52,8 @@ fn columns(watch: &Watch, count: usize) -> Vec<Option<f64>> {
 fn draw_words(words: &[String], columns: &[Option<f64>], page: &mut Page, mut area: Rect) {
     for run in columns.chunk_by(PartialEq::eq) {
         area.width = cells(run.len());
-        if let Some((number, word)) = run[0].and_then(|number| Some((number as usize, words.get(number as usize)?))) {
-            let style = PLAIN.fg(WORD_COLOURS[number % WORD_COLOURS.len()]);
+        if let Some(word) = run[0].and_then(|number| words.get(number as usize)) {
+            let style = word.parse().map_or(PLAIN.cyan(), |phase| theme::phase(phase).1);
             page.draw(
                 Line::from(vec!["├".into(), theme::text(word, PLAIN), Span::raw("─".repeat(run.len()))]).style(style),
                 area,

@@ -10,8 +10,8 @@ use ratatui::text::Span;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
+/// Dim rather than grey, which some themes make the colour of the background.
 pub const NOTE: Style = Style::new().dim();
-pub const FAINT: Style = Style::new().dark_gray();
 pub const HEADING: Style = Style::new().yellow().bold();
 pub const KEY: Style = Style::new().cyan().bold();
 pub const CHOSEN: Style = Style::new().reversed();
@@ -37,7 +37,7 @@ pub fn bar(share: f64, width: u16, style: Style) -> [Span<'static>; 2] {
         ..=0.0 => 0,
         _ => ((share * width as f64).round() as usize).max(1).min(width.saturating_sub(1)),
     };
-    [Span::styled("■".repeat(full), style), Span::styled("·".repeat(width - full), FAINT)]
+    [Span::styled("■".repeat(full), style), Span::styled("·".repeat(width - full), NOTE)]
 }
 
 pub fn health_bar(health: u32, most: u32, width: u16) -> [Span<'static>; 2] {

@@ -4,7 +4,7 @@ use super::Page;
 use super::theme::{self, GOOD, HEADING, NOTE, PLAIN, STRONG};
 use crate::model::state::State;
 use crate::model::words::brief;
-use labrys_core::world::PLAYER;
+use labrys_core::PLAYER;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};

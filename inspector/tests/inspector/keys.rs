@@ -164,7 +164,7 @@ fn the_prompt_completes_and_remembers() {
 fn a_paste_is_never_taken_for_keys() {
     let mut desk = Desk::new();
     desk.inspector.handle(&Event::Paste("q".into()));
-    assert!(!desk.inspector.finished());
+    assert!(!desk.press("").inspector.finished());
     desk.press(":").inspector.handle(&Event::Paste("step 5\nstep 6\n".into()));
     assert_eq!(desk.shows(":step 5 step 6").world().tick, 300);
 }
@@ -197,6 +197,42 @@ fn long_work_shows_progress_and_esc_cancels_it() {
     }
     desk.press("").send(":goto 10000000<enter>").wait_for("esc cancels goto 10000000");
     assert!(desk.press("<esc>").shows("cancelled").world().tick < 10_000_000);
+}
+
+#[test]
+fn q_waits_for_a_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("last.lab");
+    let mut desk = Desk::new();
+    desk.send(&format!(":save {}<enter>q", labrys_core::console::quote(&file)));
+    assert!(!desk.inspector.finished());
+    assert!(desk.press("").inspector.finished() && file.exists());
+}
+
+#[test]
+fn no_run_of_keys_and_clicks_breaks_it() {
+    let letters = "1234567890,.[]nNadswrxeADWST/zZoOpvfFb=cCVjmRt?";
+    let named = [
+        "<enter>", "<enter>", "<enter>", "<esc>", "<esc>", "<esc>", "<tab>", "<up>", "<down>", "<down>", "<left>",
+        "<home>", "<end>", "<del>",
+    ];
+    let keys: Vec<String> = letters.chars().map(String::from).chain(named.map(String::from)).collect();
+    let (mut desk, mut seed) = (Desk::new(), 1_u64);
+    let mut below = |limit: usize| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (seed >> 33) as usize % limit
+    };
+    for _ in 0..3_000 {
+        match below(8) {
+            0 => desk.mouse(
+                [Down(Left), Drag(Left), ScrollUp, ScrollDown][below(4)],
+                (below(80) as u16, 1 + below(6) as u16),
+            ),
+            _ => desk.send(&keys[below(keys.len())]),
+        };
+        let screen = desk.screen_of(30 + below(140) as u16, 8 + below(40) as u16);
+        assert!(screen.contains("PAUSED"), "{screen}");
+    }
 }
 
 #[test]

@@ -5,14 +5,16 @@ mod viewport;
 
 use super::Page;
 use super::page::below;
-use super::theme::{self, BAD, FAINT, GHOST, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
+use super::theme::{self, BAD, GHOST, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
 use crate::control::mouse::Target;
 use crate::model::lanes::Phase;
 use crate::model::roster::nearness;
 use crate::model::state::{State, View};
+use labrys_core::PLAYER;
+use labrys_core::config::PickupKind;
 use labrys_core::config::ProjectileKind;
 use labrys_core::level::{Block, BlockKind};
-use labrys_core::world::{Actor, Attack, Charge, Enemy, Facing, PLAYER, PickupKind};
+use labrys_core::world::{Actor, Attack, Charge, Enemy, Facing};
 use labrys_core::{Name, Rect as Area, Vec2, World};
 use lens::Lens;
 use ratatui::layout::Rect;
@@ -82,7 +84,7 @@ fn draw_terrain(world: &World, view: &mut Viewport) {
         standing.map(|(_, block)| block).partition(|block| block.kind.is_floor());
     for block in zones.into_iter().chain(walls) {
         let look = match block.kind {
-            BlockKind::Solid => ('▓', FAINT),
+            BlockKind::Solid => ('▓', NOTE),
             BlockKind::Platform => ('▔', PLAIN),
             BlockKind::Cracked => ('%', WARNING),
             BlockKind::Urn => ('U', WARNING),
@@ -92,7 +94,7 @@ fn draw_terrain(world: &World, view: &mut Viewport) {
             BlockKind::Haste => theme::phase(Phase::Hastened),
             BlockKind::Checkpoint => ('¦', GOOD.dim()),
             BlockKind::Exit => ('E', GOOD),
-            BlockKind::Secret => ('░', FAINT),
+            BlockKind::Secret => ('░', NOTE),
         };
         let fill = if block.kind.is_floor() { Viewport::fill_floor } else { Viewport::fill };
         fill(view, block.area, look);

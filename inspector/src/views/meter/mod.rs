@@ -5,7 +5,7 @@ mod strips;
 
 use super::Page;
 use super::page::after;
-use super::theme::{self, FAINT, KEY, NOTE};
+use super::theme::{self, KEY, NOTE};
 use crate::control::mouse::Target;
 use crate::model::lanes::Mark;
 use crate::model::state::{State, View};
@@ -42,8 +42,8 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
         page.draw(row.label, label);
         row.actor.into_iter().for_each(|name| page.mark(label, Target::Actor(name)));
         if let Some(cell) = cursor.filter(|_| place > 0).and_then(|column| row.strip.get_mut(column)) {
-            // Letters and digits stay readable under the cursor.
-            *cell = if cell.0.is_ascii_graphic() { (cell.0, KEY.reversed()) } else { ('│', KEY) };
+            // Marks and labels stay readable under the cursor.
+            *cell = if " ─░▒▓█»".contains(cell.0) { ('│', KEY) } else { (cell.0, KEY.reversed()) };
         }
         for (&(glyph, style), position) in row.strip.iter().zip(after(area, labels).positions()) {
             page.buffer[position].set_char(glyph).set_style(style);
@@ -67,5 +67,5 @@ fn legend() -> Line<'static> {
         let (sign, style) = theme::mark(mark);
         [Span::styled(format!(" {sign} "), style), Span::styled(format!("{} ", <&str>::from(mark)), NOTE)]
     };
-    Mark::iter().rev().flat_map(entry).chain([Span::styled(" click or drag", FAINT)]).collect()
+    Mark::iter().rev().flat_map(entry).chain([Span::styled(" click or drag", NOTE)]).collect()
 }

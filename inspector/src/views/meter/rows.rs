@@ -5,12 +5,12 @@ use crate::model::lanes::{Lane, Track};
 use crate::model::state::State;
 use crate::model::timeline::Scale;
 use crate::views::page::cells;
-use crate::views::theme::{self, CHOSEN, FAINT, GHOST, NOTE, STRONG};
-use labrys_core::Name;
+use crate::views::theme::{self, CHOSEN, GHOST, NOTE, STRONG};
 use labrys_core::history::Script;
-use labrys_core::runner::Frame;
+use labrys_core::{Name, Tick};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use std::ops::Range;
 use strum::IntoEnumIterator;
 
 /// A labelled strip.
@@ -38,7 +38,7 @@ pub fn fitting(state: &mut State, scale: Scale, room: usize) -> Vec<Row> {
     let lane = |name| lane(state, name, name == focus, scale);
     let mut head: Vec<Row> = frame.world.player.iter().flat_map(|player| lane(player.actor.name)).collect();
     let mut lanes: Vec<Vec<Row>> = enemies[window].iter().map(|enemy| lane(enemy.actor.name)).collect();
-    let mut foot = script(&frame, scale);
+    let mut foot = script(state, scale);
 
     let mut excess = (head.len() + lanes.get(above).map_or(0, Vec::len) + foot.len()).saturating_sub(room);
     for rows in [&mut foot, &mut head] {
@@ -62,11 +62,11 @@ fn lane(state: &State, name: Name, in_focus: bool, scale: Scale) -> Vec<Row> {
     let style = if state.session.selected() == Some(name) { CHOSEN } else { STRONG };
     let label = Line::from(vec![theme::pointer(in_focus), theme::text(&name, style)]);
     let marks = |(lane, end): (&Lane, _)| strips::marks(&lane.marks, scale, end);
-    let mut rows = with_ghost(frame, Row::new(label, marks(own)), ghost.map(marks));
+    let mut rows = with_ghost(state, Row::new(label, marks(own)), ghost.map(marks));
     for track in Track::iter() {
         let spans = |(lane, end): (&Lane, _)| strips::spans(lane.spans(track), scale, end);
         rows.extend(detail(
-            frame,
+            state,
             Line::styled(format!("  {}", <&str>::from(track)), NOTE),
             spans(own),
             ghost.map(spans),
@@ -75,32 +75,36 @@ fn lane(state: &State, name: Name, in_focus: bool, scale: Scale) -> Vec<Row> {
     rows.into_iter().map(|row| Row { actor: Some(name), ..row }).collect()
 }
 
-fn script(frame: &Frame, scale: Scale) -> Vec<Row> {
+fn script(state: &State, scale: Scale) -> Vec<Row> {
+    let frame = &state.session.frame;
     let input = |label: &'static str, draw: fn(&Script, Scale) -> Strip| {
         let ghost = frame.ghost.as_ref().map(|ghost| draw(&ghost.script, scale));
-        detail(frame, label.into(), draw(&frame.script, scale), ghost)
+        detail(state, label.into(), draw(&frame.script, scale), ghost)
     };
-    let edits = detail(frame, " edits".into(), strips::edits(&frame.script, scale), None);
+    let edits = detail(state, " edits".into(), strips::edits(&frame.script, scale), None);
     [edits, input(" steering", strips::steering), input(" buttons", strips::buttons)].into_iter().flatten().collect()
 }
 
 /// A row that is left out when it has nothing to show, and is spare unless the ghost's differs.
-fn detail(frame: &Frame, label: Line<'static>, own: Strip, ghost: Option<Strip>) -> Vec<Row> {
-    let spare = ghost.as_ref().is_none_or(|ghost| *ghost == own);
-    if spare && strips::is_blank(&own) {
-        Vec::new()
-    } else {
-        with_ghost(frame, Row { spare, ..Row::new(label, own) }, ghost)
+fn detail(state: &State, label: Line<'static>, own: Strip, ghost: Option<Strip>) -> Vec<Row> {
+    let mut rows = with_ghost(state, Row::new(label, own), ghost);
+    if let [alone] = &mut rows[..] {
+        alone.spare = true;
+        rows.retain(|row| !strips::is_blank(&row.strip));
     }
+    rows
 }
 
-/// A row, and under it the ghost's if that is not the same.
-fn with_ghost(frame: &Frame, own: Row, strip: Option<Strip>) -> Vec<Row> {
-    let tint = |(glyph, style): (char, Style)| {
-        (glyph, if style == FAINT { style } else { GHOST.add_modifier(style.add_modifier) })
-    };
-    let ghost = strip.filter(|strip| *strip != own.strip).zip(frame.ghost.as_ref()).map(|(strip, ghost)| {
-        Row::new(theme::text(&format!("  ↳ {}", ghost.name), GHOST).into(), strip.into_iter().map(tint).collect())
-    });
-    [own].into_iter().chain(ghost).collect()
+/// A row, and under it the ghost's if that differs within the ticks that both lines have.
+fn with_ghost(state: &State, own: Row, strip: Option<Strip>) -> Vec<Row> {
+    let frame = &state.session.frame;
+    let Some((strip, ghost)) = strip.zip(frame.ghost.as_ref()) else { return vec![own] };
+    let both = |ticks: &Range<Tick>| ticks.start <= frame.script.end.min(ghost.script.end);
+    let shared = state.timeline.shown().each().take_while(both).count();
+    if strip[..shared] == own.strip[..shared] {
+        return vec![own];
+    }
+    let tint = |(glyph, style): (char, Style)| (glyph, GHOST.add_modifier(style.add_modifier));
+    let label = theme::text(&format!("  ↳ {}", ghost.name), GHOST);
+    vec![own, Row::new(label.into(), strip.into_iter().map(tint).collect())]
 }

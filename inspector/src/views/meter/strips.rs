@@ -2,7 +2,7 @@
 
 use crate::model::lanes::{Mark, Span};
 use crate::model::timeline::Scale;
-use crate::views::theme::{self, FAINT, GOOD, KEY, NOTE, PLAIN, WARNING};
+use crate::views::theme::{self, GOOD, KEY, NOTE, PLAIN, WARNING};
 use labrys_core::history::{Entry, Script};
 use labrys_core::{Button, Buttons, Tick};
 use ratatui::style::Style;
@@ -51,7 +51,7 @@ pub fn marks(marks: &[(Tick, Mark)], scale: Scale, end: Tick) -> Strip {
     let cell =
         |ticks: Range<Tick>| match marks[place(ticks.start)..place(ticks.end)].iter().map(|&(_, mark)| mark).max() {
             Some(mark) => theme::mark(mark),
-            None if ticks.start <= end => ('─', FAINT),
+            None if ticks.start <= end => ('─', NOTE),
             None => BLANK,
         };
     scale.each().map(cell).collect()
