@@ -80,14 +80,14 @@ fn write(level: &str, style: Style) -> Result<(), Refusal> {
 /// How a script names the level, and where that script goes.
 fn destination(level: &str, name: &str, style: Style) -> (String, PathBuf) {
     let file = match style {
-        Style::Quick => format!("{name}.lab"),
+        Style::Quick => format!("{name}-quick.lab"),
         Style::Walking => format!("{name}-walking.lab"),
         Style::Secret => format!("{name}-secret.lab"),
     };
     let (map, core) = (Path::new(level), Path::new(env!("CARGO_MANIFEST_DIR")));
     match style {
         _ if map.extension().is_some() => (console::quote(map), map.with_file_name(file)),
-        Style::Quick => (name.into(), core.join("../assets/walkthroughs").join(file)),
+        Style::Quick => (name.into(), core.join(format!("../assets/walkthroughs/{name}.lab"))),
         Style::Walking | Style::Secret => (name.into(), core.join("tests/levels/runs").join(file)),
     }
 }
