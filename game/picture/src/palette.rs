@@ -52,6 +52,8 @@ pub struct Palette {
     pub dust: Colour,
     /// What a zap turns the sky to.
     pub flash: Colour,
+    /// What a hit turns a figure to.
+    pub struck: Colour,
     /// Warnings.
     pub danger: Colour,
     /// The joints of the terrain. Its stones are a little darker.
@@ -65,14 +67,15 @@ pub struct Palette {
 }
 
 const LABYRINTH: Palette = Palette {
-    ground: Colour::hex(0xE69448),
+    ground: Colour::hex(0xE08C42),
     shade: Colour::hex(0x5E1C0C),
-    layers: [Colour::hex(0xD9823B), Colour::hex(0xC56B2F), Colour::hex(0xAB5427)],
+    layers: [Colour::hex(0xD27B38), Colour::hex(0xC0672E), Colour::hex(0xA85226)],
     light: Colour::hex(0xF2BC72),
     figures: Inks::BLACK_FIGURE,
     ink: GLAZE,
     dust: CREAM,
     flash: Colour::hex(0xFFF8DC),
+    struck: CREAM,
     danger: Colour::hex(0x8A1712),
     rock: Colour::hex(0x2C1D15),
     frieze: (Motif::Meander, CLAY, None),
@@ -94,6 +97,7 @@ const UNDERWORLD: Palette = Palette {
     ink: CREAM,
     dust: Colour::hex(0xD8B890),
     flash: Colour::hex(0x5A82A8),
+    struck: Colour::WHITE,
     danger: Colour::hex(0xF04A32),
     rock: Colour::hex(0x8F3A24),
     frieze: (Motif::Waves, GLAZE, Some(CLAY)),
@@ -102,9 +106,9 @@ const UNDERWORLD: Palette = Palette {
 };
 
 const OLYMPUS: Palette = Palette {
-    ground: Colour::hex(0xF8EFD9),
+    ground: Colour::hex(0xF6EBD2),
     shade: Colour::hex(0xB98A3E),
-    layers: [Colour::hex(0xEEDFBB), Colour::hex(0xE3CA93), Colour::hex(0xD4AF68)],
+    layers: [Colour::hex(0xECDBB4), Colour::hex(0xE3CA93), Colour::hex(0xD4AF68)],
     light: Colour::hex(0xFFFCF2),
     figures: Inks {
         clay: [0xF3, 0xE3, 0xC3],
@@ -115,6 +119,7 @@ const OLYMPUS: Palette = Palette {
     ink: GLAZE,
     dust: Colour::hex(0xA8702A),
     flash: STORM,
+    struck: BLOOD,
     danger: Colour::hex(0xA8211A),
     rock: Colour::hex(0x33261C),
     frieze: (Motif::Palmettes, GLAZE, Some(GOLD)),

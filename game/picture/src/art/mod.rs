@@ -11,6 +11,7 @@ pub use atlas::{Atlas, Sprite};
 pub use lettering::{Face, Glyph};
 pub use motif::Motif;
 pub use panorama::Panorama;
+pub use wash::rim;
 
 use crate::PictureError;
 use crate::palette::Palette;

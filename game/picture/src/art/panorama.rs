@@ -1,6 +1,7 @@
 //! A layer of scenery: one wide drawing that repeats, cut into pieces so that its empty sky costs nothing to draw.
 
 use super::drawing::UNIT;
+use super::wash::grain;
 use super::{Atlas, Sprite};
 use crate::Colour;
 use glam::{UVec2, Vec2};
@@ -12,6 +13,8 @@ const FINEST: f32 = 96.0;
 /// The grid that it is cut along, in pixels.
 const CELL: UVec2 = UVec2::new(6, 12);
 const MOST_CELLS_IN_A_PIECE: usize = 64;
+/// How far the grain moves a colour, out of 255.
+const GRAIN: f32 = 5.5;
 
 pub struct Panorama {
     /// Their offsets are from the top left corner of the whole.
@@ -41,6 +44,8 @@ impl Rendering {
         let size = (Vec2::new(tree.size().width(), tree.size().height()) * zoom).round().as_uvec2();
         let mut image = Pixmap::new(size.x, size.y)?;
         resvg::render(tree, Transform::from_scale(zoom, zoom), &mut image.as_mut());
+
+        roughen(&mut image);
 
         let (mut cuts, width) = (Vec::new(), size.x as usize);
         for (top, band) in (0..).step_by(CELL.y as usize).zip(image.pixels().chunks(width * CELL.y as usize)) {
@@ -74,6 +79,20 @@ impl Rendering {
             density: self.density,
             footing: solid_rows.count().saturating_sub(1) as f32 / self.density,
             beyond: [pixel(0, 0), pixel(0, size.y)].map(opaque),
+        }
+    }
+}
+
+/// Gives the scenery the grain of clay. It fades out at the top and the bottom, where plain colour takes over.
+fn roughen(image: &mut Pixmap) {
+    let (width, height) = (image.width(), image.height());
+    for (y, row) in (0..).zip(image.data_mut().chunks_mut(4 * width as usize)) {
+        let depth = GRAIN * (y.min(height - 1 - y) as f32 / 30.0).min(1.0);
+        for (x, [red, green, blue, _]) in (0..).zip(row.as_chunks_mut().0).filter(|(_, pixel)| pixel[3] == u8::MAX) {
+            let change = (grain(x, y) * depth) as i8;
+            for part in [red, green, blue] {
+                *part = part.saturating_add_signed(change);
+            }
         }
     }
 }

@@ -4,20 +4,20 @@ use super::moment::{Dice, linger, seed_of};
 use super::{Moment, tells};
 use crate::art::Motif;
 use crate::canvas::{Area, Canvas, Coat, Puppet};
-use crate::palette::{CREAM, FROZEN, PETRIFIED};
+use crate::palette::{FROZEN, PETRIFIED};
 use glam::{Affine2, Vec2};
 use labrys_core::World;
 use labrys_core::world::{Actor, EffectSource, Enemy, Pose, Stance};
 use labrys_figures::{Motion, Phase};
 use std::collections::{HashMap, HashSet};
 
-/// Ticks for which a hit whitens a figure.
+/// Ticks for which a hit lights a figure.
 const FLASH: f32 = 8.0;
 /// Ticks for which the dead reel before they break, and then for which their pieces fly.
 pub const REELING: f32 = 5.0;
 const SCATTERING: f32 = 50.0;
 /// More figures than this on the screen are a crowd, in which some hide others.
-const CROWD: usize = 160;
+const CROWD: usize = 100;
 
 /// An enemy in the view.
 pub struct Seen<'a> {
@@ -114,10 +114,11 @@ fn pose(canvas: &mut Canvas, moment: &Moment, puppet: &Puppet, actor: &Actor, co
     canvas.pose(puppet, &motion(moment, actor), feet, actor.body.facing.sign() as f32, coat);
 }
 
-/// A figure as it is now: whitened by a hit, or in the inks of what holds it.
+/// A figure as it is now: lit by a hit, or in the inks of what holds it.
 fn pose_living(canvas: &mut Canvas, moment: &Moment, puppet: &Puppet, actor: &Actor) {
     let struck = actor.last_hit.map(|hit| moment.since(hit.tick) / FLASH).filter(|&faded| faded < 1.0);
-    let flash = struck.filter(|_| moment.scene.comfort.flashes).map(|faded| CREAM.faded(linger(faded) * 0.9));
+    let flash =
+        struck.filter(|_| moment.scene.comfort.flashes).map(|faded| canvas.palette.struck.faded(linger(faded) * 0.9));
     let inks = tells::frozen_by(actor).map(|source| if source == EffectSource::Petrify { &PETRIFIED } else { &FROZEN });
     let held = inks.map(|inks| canvas.repainted(puppet, inks));
     pose(canvas, moment, held.as_ref().unwrap_or(puppet), actor, flash.map_or(Coat::None, Coat::Over));

@@ -1,7 +1,7 @@
 //! Everything behind the terrain.
 
 use crate::Colour;
-use crate::art::{Panorama, Sprite};
+use crate::art::{Panorama, Sprite, rim};
 use crate::canvas::{Area, Canvas};
 use crate::lens::Lens;
 use glam::Vec2;
@@ -11,7 +11,8 @@ const PARALLAX: [f32; 3] = [0.1, 0.26, 0.5];
 /// Each layer is drawn down to this far below its floor.
 const FOOTING: f32 = 1.0;
 /// The most that the nearest layer sinks or rises as the camera climbs or falls, so that it stays in sight.
-const TRAVEL: f32 = 3.5;
+const SINKING: f32 = 2.5;
+const RISING: f32 = 0.5;
 
 /// Where the scenery is seen from.
 #[derive(Clone, Copy)]
@@ -65,7 +66,8 @@ impl Air {
 /// Draws the layers and the surface of the pot.
 pub fn draw(canvas: &mut Canvas, outlook: Outlook, air: &Air) {
     let (Lens { screen, scale, .. }, layers) = (canvas.lens, canvas.studio.baked.scenery.clone());
-    let climbed = TRAVEL * (outlook.travelled.y / (4.0 * TRAVEL)).tanh() / PARALLAX[2];
+    let travel = if outlook.travelled.y > 0.0 { SINKING } else { RISING };
+    let climbed = travel * (outlook.travelled.y * PARALLAX[2] / travel).tanh() / PARALLAX[2];
     let bottoms = PARALLAX.map(|share| (screen.y / 2.0 + (outlook.floor + FOOTING + climbed * share) * scale).round());
     for (depth, layer) in layers.iter().enumerate() {
         let nearer = layers.iter().zip(bottoms).skip(depth + 1);
@@ -74,7 +76,8 @@ pub fn draw(canvas: &mut Canvas, outlook: Outlook, air: &Air) {
         let corner = Vec2::new(-outlook.travelled.x * PARALLAX[depth] * scale, bottoms[depth]);
         repeat(canvas, layer, corner, &air.above(hidden_from));
     }
-    air.spread(canvas, canvas.studio.baked.wash, Area::between(Vec2::ZERO, screen), canvas.palette.shade);
+    let shaded = Air(rim(screen).flat_map(|band| air.0.iter().filter_map(move |column| column.meet(band))).collect());
+    shaded.spread(canvas, canvas.studio.baked.wash, Area::between(Vec2::ZERO, screen), canvas.palette.shade);
 }
 
 /// Repeats a layer across the screen. `corner` is the pixel of its bottom left.

@@ -43,9 +43,9 @@ pub fn afterglow(canvas: &mut Canvas, moment: &Moment, id: u32, expiry: &Event) 
     }
 }
 
-/// It is kept on the screen, to warn of a bolt that starts above it.
+/// It is kept on the screen and below the HUD, to warn of a bolt that starts above it.
 fn cloud(canvas: &mut Canvas, at: Vec2, size: f32) {
-    canvas.stamp(Motif::Cloud.at(at.with_y(at.y.min(canvas.view().max.y - 0.8))).sized(size));
+    canvas.stamp(Motif::Cloud.at(at.with_y(at.y.min(canvas.view().max.y - 2.2))).sized(size));
 }
 
 fn fork(canvas: &mut Canvas, id: u32, tip: Vec2, sky: f32, weight: f32, opacity: f32) {

@@ -84,7 +84,7 @@ fn outlook(canvas: &Canvas, moment: &Moment, bounds: Area) -> Outlook {
     let centre = canvas.view().centre();
     Outlook {
         travelled: Vec2::new(centre.x + stretch, centre.y - first_centre.y),
-        floor: (first_centre.y - start.y).max(3.0),
+        floor: (first_centre.y - start.y).max(3.8),
     }
 }
 

@@ -11,7 +11,7 @@ const POINTS: u32 = 48;
 pub fn draw(canvas: &mut Canvas, moment: &Moment, back: Ticks) {
     let (view, grip) = (canvas.view(), (back.0 as f32 / 12.0).clamp(0.3, 1.0));
     canvas.spread(canvas.studio.baked.wash, view, WINE.faded(grip));
-    canvas.fill(view, CREAM.faded(0.06 * grip));
+    canvas.fill(view, CREAM.faded(0.04 * grip));
     let hero = moment.world.player.as_ref().map_or(view.centre(), |player| moment.area(&player.actor.body).centre());
     for (strand, end) in [[0.0, 0.9], [0.0, 0.55], [1.0, 0.8]].into_iter().enumerate() {
         let point = |step: u32| {
