@@ -44,6 +44,14 @@ fn present(state: &mut State, answer: Answer) {
             state.difference = Some(Difference::new(&difference, state.session.frame.revision));
             show(state, View::Branch);
         }
+        ("sweep", _) => {
+            let (from, to) = (state.session.tick(), state.session.frame.script.end);
+            state.say(format!(
+                "Each value was set at tick {from} and run to {to}.{}",
+                if from > 0 { " home goes to tick 0." } else { "" }
+            ));
+            show(state, View::Output);
+        }
         ("branches", _) => show(state, View::Branch),
         ("find", Some(Value::Null)) => state.say(format!("{argument} does not turn true later. F looks backwards.")),
         ("rfind", Some(Value::Null)) => state.say(format!("{argument} does not turn true earlier. f looks forwards.")),

@@ -107,7 +107,7 @@ fn row(enemy: &Enemy, world: &World, columns: &Columns, in_focus: bool, selected
         |has: bool, phase| if has && actor.alive() { timed(phase, columns.bar) } else { Line::styled("-", NOTE) };
     let mut cells = vec![
         theme::pointer(in_focus).into(),
-        theme::text(&actor.name, if selected { CHOSEN } else { STRONG }).into(),
+        theme::name(&actor.name, columns.name, if selected { CHOSEN } else { STRONG }).into(),
         health,
         doing(enemy).into(),
         cell(kind.charge.is_some(), charge),

@@ -11,6 +11,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
+const NAME: u16 = 12;
+
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let (frame, list) = (&state.session.frame, &mut state.events);
     let in_charge = state.view == View::Events;
@@ -35,12 +37,8 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
         if in_charge { page.rows_of(&mut list.cursor, rows, area) } else { list.cursor.window(rows, area.height) };
     let events = window.filter_map(|place| Some((place, list.get(&frame.log, place)?)));
     let rows = events.map(|(place, event)| row(event, frame.world.tick, in_charge && place == list.cursor.row));
-    page.table(rows, &widths(frame.script.end, area.width), area);
-}
-
-fn widths(end: Tick, width: u16) -> [ratatui::layout::Constraint; 6] {
-    let tick = cells(end.to_string().len().max(3));
-    [Length(1), Length(tick), Length((width / 7).min(20)), Length(1), Length(17), Fill(1)]
+    let tick_width = cells(frame.script.end.to_string().len().max(3));
+    page.table(rows, &[Length(1), Length(tick_width), Length(NAME), Length(1), Length(17), Fill(1)], area);
 }
 
 /// What is still to come at the cursor is faint, and what happens at it is bold.
@@ -59,7 +57,7 @@ fn row(event: &Event, cursor: Tick, chosen: bool) -> Row<'static> {
     Row::new([
         if chosen { theme::pointer(true) } else { pointer.into() }.into(),
         Line::from(event.tick.to_string()).right_aligned(),
-        theme::text(&event.entity, PLAIN).into(),
+        theme::name(&event.entity, NAME, PLAIN).into(),
         Span::styled(sign.to_string(), style).into(),
         Span::styled(event.name(), style).into(),
         theme::text(&details(event), if chosen { PLAIN } else { NOTE }).into(),

@@ -29,7 +29,10 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
             Row::Problem(text) => page.draw(theme::text(&format!("! {text}"), BAD), area),
             Row::SweepHead(path, expression) => {
                 let [value, result, bar] = sweep_columns(indented);
-                page.draw(Line::from(theme::text(path, NOTE.underlined())).right_aligned(), value);
+                page.draw(
+                    Line::from(theme::text(path.trim_start_matches("config."), NOTE.underlined())).right_aligned(),
+                    value,
+                );
                 page.draw(theme::text(expression, NOTE.underlined()), result.union(bar));
             }
             Row::Sweep { value, result, share } => {

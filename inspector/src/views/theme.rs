@@ -25,6 +25,16 @@ pub fn text(text: &str, style: Style) -> Span<'static> {
     Span::styled(printable(text).into_owned(), style)
 }
 
+/// A name that is too long loses its middle, since its end is what tells it from its kin.
+pub fn name(name: &str, width: u16, style: Style) -> Span<'static> {
+    let (letters, width): (Vec<char>, usize) = (name.chars().collect(), width.into());
+    if letters.len() <= width {
+        return text(name, style);
+    }
+    let (head, tail) = (&letters[..width.saturating_sub(1) / 2], &letters[letters.len() - width / 2..]);
+    text(&head.iter().chain(&['…']).chain(tail).collect::<String>(), style)
+}
+
 pub fn pointer(chosen: bool) -> Span<'static> {
     Span::styled(if chosen { "▸" } else { " " }, KEY)
 }

@@ -111,6 +111,7 @@ fn a_long_list_of_actors_opens_in_pages() {
     for place in 0..250 {
         desk.send(&format!(":spawn testArcher {} 0<enter>", 40.0 + f64::from(place) / 20.0));
     }
+    desk.press("6/r217<enter>").shows("testA…er217").press("<esc>");
     desk.press("5<enter>").press("<down><down><down><down><enter>").shows("200…252");
     desk.press("/testArcher217 health<enter>").shows("testArcher217.health");
 }

@@ -17,6 +17,9 @@ use ratatui::text::{Line, Span};
 use rows::Row;
 use strum::IntoEnumIterator;
 
+/// Columns before the strips.
+const LABELS: u16 = 14;
+
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     if area.is_empty() {
         return;
@@ -24,8 +27,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let frame = state.session.frame.clone();
     let reading = catch_up(state, &frame);
     page.unfinished |= reading;
-    let labels = (area.width / 7).clamp(12, 20);
-    let scale = state.timeline.fit(frame.world.tick, frame.script.end, area.width.saturating_sub(labels));
+    let scale = state.timeline.fit(frame.world.tick, frame.script.end, area.width.saturating_sub(LABELS));
     let zoom = count(scale.ticks_per_column, "tick");
     let note =
         format!("{zoom} a column{}{}", theme::filtered(&state.roster.filter), if reading { " · reading" } else { "" });
@@ -35,17 +37,17 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
 
     let mut rows = vec![Row::new(Line::default(), strips::ruler(scale, frame.world.tick))];
     rows.extend(rows::fitting(state, scale, usize::from(body.height).saturating_sub(1)));
-    page.mark(after(body, labels), Target::Meter);
+    page.mark(after(body, LABELS), Target::Meter);
     let cursor = scale.each().position(|ticks| ticks.contains(&frame.world.tick));
     for (place, (mut row, area)) in rows.into_iter().zip(body.rows()).enumerate() {
-        let label = Rect { width: (labels - 1).min(area.width), ..area };
+        let label = Rect { width: (LABELS - 1).min(area.width), ..area };
         page.draw(row.label, label);
         row.actor.into_iter().for_each(|name| page.mark(label, Target::Actor(name)));
         if let Some(cell) = cursor.filter(|_| place > 0).and_then(|column| row.strip.get_mut(column)) {
             // Marks and labels stay readable under the cursor.
             *cell = if " ─░▒▓█»".contains(cell.0) { ('│', KEY) } else { (cell.0, KEY.reversed()) };
         }
-        for (&(glyph, style), position) in row.strip.iter().zip(after(area, labels).positions()) {
+        for (&(glyph, style), position) in row.strip.iter().zip(after(area, LABELS).positions()) {
             page.buffer[position].set_char(glyph).set_style(style);
         }
     }

@@ -1,5 +1,6 @@
 //! Chooses the rows of the meter.
 
+use super::LABELS;
 use super::strips::{self, Strip};
 use crate::model::lanes::{Lane, Track};
 use crate::model::state::State;
@@ -60,7 +61,7 @@ fn lane(state: &State, name: Name, in_focus: bool, scale: Scale) -> Vec<Row> {
     let own = (state.lanes.get(name).unwrap_or(&empty), frame.script.end);
     let ghost = frame.ghost.as_ref().map(|ghost| (state.ghost_lanes.1.get(name).unwrap_or(&empty), ghost.script.end));
     let style = if state.session.selected() == Some(name) { CHOSEN } else { STRONG };
-    let label = Line::from(vec![theme::pointer(in_focus), theme::text(&name, style)]);
+    let label = Line::from(vec![theme::pointer(in_focus), theme::name(&name, LABELS - 2, style)]);
     let marks = |(lane, end): (&Lane, _)| strips::marks(&lane.marks, scale, end);
     let mut rows = with_ghost(state, Row::new(label, marks(own)), ghost.map(marks));
     for track in Track::iter() {
