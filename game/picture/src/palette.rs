@@ -107,7 +107,7 @@ const UNDERWORLD: Palette = Palette {
 
 const OLYMPUS: Palette = Palette {
     ground: Colour::hex(0xF6EBD2),
-    shade: Colour::hex(0xB98A3E),
+    shade: Colour::hex(0xB8761A),
     layers: [Colour::hex(0xECDBB4), Colour::hex(0xE3CA93), Colour::hex(0xD4AF68)],
     light: Colour::hex(0xFFFCF2),
     figures: Inks {

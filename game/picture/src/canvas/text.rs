@@ -76,7 +76,7 @@ impl Canvas<'_> {
 
     /// Writes a line with a rim round its letters, so that it can be read on anything.
     pub fn write_rimmed(&mut self, text: &str, at: Vec2, style: Style, rim: Colour) {
-        let reach = self.crisp(0.025 + style.height * 0.025);
+        let reach = self.crisp(0.055);
         for step in 0..8 {
             let aside = Vec2::from_angle(step as f32 * std::f32::consts::FRAC_PI_4) * reach;
             self.write(text, at + aside, style.coloured(rim.faded(style.colour.alpha.powi(3))));

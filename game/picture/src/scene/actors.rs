@@ -12,7 +12,7 @@ use labrys_figures::{Motion, Phase};
 use std::collections::{HashMap, HashSet};
 
 /// Ticks for which a hit lights a figure.
-const FLASH: f32 = 8.0;
+const FLASH: f32 = 5.0;
 /// Ticks for which the dead reel before they break, and then for which their pieces fly.
 pub const REELING: f32 = 5.0;
 const SCATTERING: f32 = 50.0;

@@ -36,11 +36,11 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     abyss(canvas, bounds, &air);
 
     blocks::draw_behind(canvas, moment, &pieces);
+    omens::draw(canvas, moment);
     zones::pickups(canvas, moment);
     terrain::draw(canvas, &rock);
     blocks::draw_owls(canvas, moment, &pieces);
     zones::signs(canvas, moment);
-    omens::draw(canvas, moment);
 
     let seen = actors::enemies_in_view(moment, moment.world, view);
     draw_actors(canvas, moment, &seen);

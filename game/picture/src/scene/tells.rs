@@ -126,7 +126,7 @@ fn stars(canvas: &mut Canvas, moment: &Moment, area: Area, stun: Timer) {
     let left = 1.0 - progress(moment, stun);
     for place in 0..(left * 5.0).ceil() as u32 {
         let orbit = Vec2::from_angle(moment.now / 9.0 + place as f32 * TAU / 5.0);
-        let star = Motif::Star.at(area.point(0.5, 1.05) + orbit * Vec2::new(0.85, 0.2)).sized(0.95 - 0.25 * orbit.y);
+        let star = Motif::Star.at(area.point(0.5, 1.15) + orbit * Vec2::new(0.85, 0.2)).sized(0.95 - 0.25 * orbit.y);
         canvas.stamp(star.sized(1.4).tinted(GLAZE));
         canvas.stamp(star.tinted(GOLD));
     }
@@ -135,7 +135,7 @@ fn stars(canvas: &mut Canvas, moment: &Moment, area: Area, stun: Timer) {
 /// The sweep of a blade.
 fn slash(canvas: &mut Canvas, area: Area, facing: f32, reach: f32, gone: f32, colour: Colour) {
     let arc = Motif::Slash.at(area.point(0.5, 0.55)).stretched(facing * reach / 1.8, area.size().y / 1.7);
-    canvas.stamp(arc.turned(facing * (0.3 - 0.55 * settle(gone))).tinted(colour.faded(linger(gone))));
+    canvas.stamp(arc.turned(facing * (0.3 - 0.55 * settle(gone))).tinted(colour.faded(linger(gone * gone.abs()))));
 }
 
 pub fn axe(canvas: &mut Canvas, moment: &Moment) {
