@@ -9,7 +9,7 @@ use crate::palette::{ASH, CLAY, CREAM, GLAZE, GOLD, Palette, SOOT, WINE};
 use crate::{Card, Hit, clock_text};
 use glam::Vec2;
 use labrys_core::level::Act;
-use labrys_figures::Stance;
+use labrys_figures::{Palette as Inks, Stance};
 use strum::IntoEnumIterator;
 
 const CARD: Vec2 = Vec2::new(5.3, 2.5);
@@ -63,26 +63,30 @@ impl Page<'_, '_> {
         self.target(area, Hit::Item(item));
         let window = area.filled(0.45);
         self.canvas.fill(area, if selected { WINE } else { SOOT.mixed(GLAZE, 0.5) });
-        if card.locked {
-            self.canvas.stamp(Motif::Lock.at(window.centre()).sized(1.3).tinted(ASH));
+        // A locked level shows only the shadow of what waits in it.
+        let (ground, inks) = if card.locked {
+            (SOOT.mixed(palette.trim, 0.25), Inks::flat(GLAZE.bytes()))
         } else {
-            self.canvas.fill(window, palette.ground);
-            self.canvas.spread(self.canvas.studio.baked.wash, window, palette.shade);
-            let feet = window.point(0.5, 0.9);
-            self.canvas.fill(window.band(feet.y, window.max.y), palette.rock);
-            self.figure((figure, stance), 1.45, feet, 1.0, &palette.figures, selected);
-        }
+            (palette.ground, palette.figures)
+        };
+        let feet = window.point(0.5, 0.9);
+        self.canvas.fill(window, ground);
+        self.canvas.fill(window.band(feet.y, window.max.y), if card.locked { GLAZE } else { palette.rock });
+        self.figure((figure, stance), 1.45, feet, 1.0, &inks, selected && !card.locked);
         self.canvas.outline(area, if selected { GOLD } else { SOOT });
         if selected {
             self.canvas.outline(area.grown(0.08), GOLD);
         }
 
         let words = Area::between(window.point(1.0, 0.0), area.max);
-        let style = Style { height: 0.27, ..Style::STRONG }.coloured(if card.locked { ASH } else { CREAM });
+        let style =
+            Style { height: 0.25, ..Style::STRONG }.coloured(if card.locked { ASH.mixed(CREAM, 0.3) } else { CREAM });
         let title = self.canvas.compose(&card.title, &crate::Keys::default(), style.within(words.size().x - 0.25));
         self.canvas.print(&title, words.point(0.5, 0.36));
-        let (time, colour) = card.best.map_or_else(|| ("-:--.--".into(), ASH), |best| (clock_text(best), GOLD));
-        if !card.locked {
+        let (time, colour) = card.best.map_or_else(|| ("No time yet".into(), CLAY), |best| (clock_text(best), GOLD));
+        if card.locked {
+            self.canvas.stamp(Motif::Lock.at(words.point(0.86, 0.82)).sized(0.75).tinted(CLAY));
+        } else {
             self.canvas.write(&time, words.point(0.08, 0.83), Style::SMALL.aligned(Align::Left).coloured(colour));
             let (motif, size, tint) = if card.secret { (Motif::Owl, 0.8, GOLD) } else { (Motif::Disc, 0.35, ASH) };
             self.canvas.stamp(motif.at(words.point(0.86, 0.82)).sized(size).tinted(tint));

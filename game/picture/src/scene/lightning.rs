@@ -43,14 +43,18 @@ pub fn afterglow(canvas: &mut Canvas, moment: &Moment, id: u32, expiry: &Event) 
     }
 }
 
-/// It is kept on the screen and below the HUD, to warn of a bolt that starts above it.
+/// A cloud is kept on the screen and below the HUD, to warn of a bolt that starts above them.
+fn cloud_level(canvas: &Canvas, sky: f32) -> f32 {
+    sky.min(canvas.view().max.y - 2.4)
+}
+
 fn cloud(canvas: &mut Canvas, at: Vec2, size: f32) {
-    canvas.stamp(Motif::Cloud.at(at.with_y(at.y.min(canvas.view().max.y - 2.2))).sized(size));
+    canvas.stamp(Motif::Cloud.at(at.with_y(cloud_level(canvas, at.y))).sized(size));
 }
 
 fn fork(canvas: &mut Canvas, id: u32, tip: Vec2, sky: f32, weight: f32, opacity: f32) {
-    let view = canvas.view().grown(2.0);
-    let [first, last] = [view.max.y, tip.y.max(view.min.y)].map(|y| ((sky - y) / JAG) as u32);
+    let (top, bottom) = (cloud_level(canvas, sky) - JAG / 2.0, canvas.view().min.y - 2.0);
+    let [first, last] = [top, tip.y.max(bottom)].map(|y| ((sky - y) / JAG) as u32);
     let mut trunk = Vec::new();
     for jag in first..=last {
         let mut dice = Dice::new([id.into(), jag.into()]);
