@@ -57,8 +57,9 @@ fn print_events(count: usize) -> f64 {
 /// A square map in which a scattered third of the tiles are solid, so that few of them merge.
 fn map(folder: &Path, tiles: usize) -> std::path::PathBuf {
     let (side, path) = (tiles.isqrt(), folder.join("large.tmx"));
-    let cells: Vec<_> =
-        (0..side * side).map(|cell| if (cell * cell / 7 + cell / 3) % 3 == 0 { "1" } else { "0" }).collect();
+    let cells: Vec<_> = (0..side * side)
+        .map(|cell| if cell >= 2 * side && (cell * cell / 7 + cell / 3) % 3 == 0 { "1" } else { "0" })
+        .collect();
     let text = format!(
         r#"<map version="1.10" orientation="orthogonal" width="{side}" height="{side}" tilewidth="32" tileheight="32">
         <tileset firstgid="1" name="t" tilewidth="32" tileheight="32" tilecount="1" columns="0"><tile id="0" type="solid"/></tileset>

@@ -33,8 +33,7 @@ pub fn script(actors: usize) -> String {
             "speedMultiplier": 2, "duration": 2.5, "windupDuration": 0.5, "cooldown": 3,
             "damageMultiplier": 1.5, "aggroRadius": 100_000, "knockback": 3, "overshoot": 8,
         },
-        "melee": { "range": 2, "cooldown": 2 },
-        "chase": {},
+        "melee": { "range": 1, "cooldown": 2 },
         "wander": { "radius": 8, "speedMultiplier": 1, "pause": 0.1 },
     });
     let solids = blocks(actors)

@@ -56,8 +56,13 @@ pub(super) fn parse_options() -> jsonc_parser::ParseOptions {
 }
 
 impl Document {
-    /// Parses the JSON that stands at `path` of a config. Text with no value is an empty object.
+    /// Parses the JSON that stands at `path` of a config. Comments alone are an empty object.
     pub fn parse(text: &str, path: &str) -> Result<Self, Refusal> {
+        if text.trim().is_empty() {
+            return Err(
+                Refusal::new("it is empty, as after a failed save; `{}` is a file that changes nothing").on_line(1)
+            );
+        }
         let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &parse_options());
         let parsed = parsed.map_err(|error| {
             Refusal::new(format!("not JSON: {} (column {})", error.kind(), error.column_display()))

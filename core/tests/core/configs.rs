@@ -53,6 +53,7 @@ fn a_mistake_is_refused_with_its_file_line_and_cause() {
         ("NPCs.json", b"{\"zeus\":\n{\"figure\": \"zues\"}}", 2, "nearest is `zeus`"),
         ("NPCs.json", b"{\"player\": {}}", 1, "player.json"),
         ("NPCs.json", b"{\n// caf\xe9\n}", 2, "UTF-8"),
+        ("NPCs.json", b"\n", 1, "empty"),
         ("NPCs.json", b"[]", 1, "an object"),
         (
             "player.json",

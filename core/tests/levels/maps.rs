@@ -117,3 +117,11 @@ fn hidden_layers_still_count() {
     let level = load(map(&format!(r#"<objectgroup visible="0">{START}</objectgroup>"#))).unwrap();
     assert_eq!(level.start, Vec2::new(0.5, 2.0));
 }
+
+#[test]
+fn a_sign_reads_the_same_whatever_its_line_endings_and_blanks() {
+    for words in ["Mind\nthe gap", "Mind \r\nthe\u{a0}gap\r\n", "Mind\r\tthe  gap"] {
+        let sign = format!(r#"<object x="0" y="0" width="32" height="32"><text>{words}</text></object>"#);
+        assert_eq!(load(map(&(ground() + &actors(&sign)))).unwrap().signs[0].text, "Mind\nthe gap");
+    }
+}

@@ -124,7 +124,7 @@ fn convert(map: &Map, name: &str) -> Result<Level, Refusal> {
         if map.infinite() { contents.extent() } else { Rect::new(0.0, 0.0, map.width.into(), map.height.into()) };
     let mut level = Level {
         name: name.into(),
-        title: title.unwrap_or(name).into(),
+        title: properties::tidy(title.unwrap_or(name)),
         act,
         bounds,
         start: Vec2::ZERO,

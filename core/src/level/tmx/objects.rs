@@ -1,6 +1,6 @@
 //! Turns objects into the start, enemies, pickups, doors, signs and zones.
 
-use super::properties::Properties;
+use super::properties::{Properties, tidy};
 use super::{Frame, NOTE};
 use crate::PLAYER;
 use crate::base::refusal::refuse;
@@ -88,7 +88,7 @@ impl Objects {
                     let (at, name) = (feet()?, names.give(*id, kind, name));
                     level.placements.push(Placement { kind: kind.as_str().into(), name, at, origin: origin.clone() });
                 }
-                Role::Sign(words) => level.signs.push(Sign { at: area.centre(), text: words.clone() }),
+                Role::Sign(words) => level.signs.push(Sign { at: area.centre(), text: tidy(words) }),
                 Role::Block(_) | Role::Door(_) => {}
             }
         }

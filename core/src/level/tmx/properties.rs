@@ -35,3 +35,9 @@ impl<'m> Properties<'m> {
         }
     }
 }
+
+/// Words to show, the same whatever blanks and line endings an editor saved them with.
+pub(super) fn tidy(words: &str) -> String {
+    let lines = words.trim().lines().flat_map(|line| line.split('\r'));
+    lines.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join("\n")
+}
