@@ -74,7 +74,7 @@ fn fork(canvas: &mut Canvas, id: u32, tip: Vec2, sky: f32, weight: f32, opacity:
 
 /// A cold line with a dark rim, which shows on white ground too.
 fn stroke(canvas: &mut Canvas, points: &[Vec2], thickness: f32, opacity: f32) {
-    canvas.path(points, thickness + 0.08, STORM.faded(opacity));
+    canvas.path(points, thickness + 0.11, STORM.faded(opacity));
     canvas.path(points, thickness, LIGHTNING.faded(opacity));
 }
 
