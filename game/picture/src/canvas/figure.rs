@@ -36,9 +36,9 @@ pub enum Coat {
 }
 
 impl<'a> Canvas<'a> {
-    /// The figure of this name, or the skeleton in place of one that does not exist.
+    /// The figure of this name, `height` units tall.
     pub fn puppet(&mut self, name: &str, height: f32, inks: &Inks) -> Option<Puppet<'a>> {
-        let figure = self.figures.find(name).or_else(|| self.figures.find("skeleton"))?;
+        let figure = self.figures.find(name)?;
         // In steps, so that a height that is being tuned does not fill the atlas.
         let density = ((height * self.lens.scale * OVERSAMPLING).clamp(1.0, TALLEST) / 8.0).ceil() * 8.0;
         let painted = self.studio.figure(figure, inks, density as u32);

@@ -10,7 +10,9 @@ use labrys_core::world::{Actor, Enemy, Happening, Player};
 use labrys_core::{Ticks, config::BossConfig};
 
 pub const MARGIN: f32 = 0.3;
-const BAR: Vec2 = Vec2::new(4.0, 0.32);
+/// The size of the hero's plate, and the height of a bar on it.
+const PLATE: Vec2 = Vec2::new(6.5, 1.75);
+const BAR: f32 = 0.32;
 /// Ticks for which lost health stays on a bar.
 const BLEEDING: f32 = 40.0;
 /// More threads than this are shown as a number.
@@ -20,7 +22,7 @@ pub fn hero(canvas: &mut Canvas, moment: &Moment, Player { actor, sprint, .. }: 
     let config = moment.world.config.player();
     let widest = config.health.get().max(actor.health).max(config.sprint.max.get()).max(100).to_string();
     let number = canvas.measure(&widest, Style::LABEL);
-    let plate = Area::new(MARGIN, MARGIN, 1.55 + BAR.x + number, 1.75);
+    let plate = Area::new(MARGIN, MARGIN, PLATE.x, PLATE.y);
     canvas.plate(plate, 1.0);
     let mut row = |y: f32, icon: Motif, size: f32, value: u32, colour: Colour| {
         let left = plate.min + Vec2::new(0.6, y);
@@ -30,7 +32,7 @@ pub fn hero(canvas: &mut Canvas, moment: &Moment, Player { actor, sprint, .. }: 
             left.with_x(plate.max.x - 0.26),
             Style::LABEL.aligned(Align::Right).coloured(colour),
         );
-        Area::new(left.x + 0.48, left.y - BAR.y / 2.0, BAR.x, BAR.y)
+        Area::new(left.x + 0.48, left.y - BAR / 2.0, (PLATE.x - 1.55 - number).max(1.0), BAR)
     };
     let low = actor.alive() && actor.health <= config.health.get() / 4;
     let beat = if low { 0.12 * (moment.now / 6.0).sin() } else { 0.0 };

@@ -6,7 +6,7 @@ use super::moment::{Dice, linger, settle};
 use crate::Colour;
 use crate::art::Motif;
 use crate::canvas::{Area, Canvas, Style};
-use crate::palette::{BLOOD, CREAM, GLAZE, GOLD};
+use crate::palette::{CREAM, GLAZE, GOLD};
 use glam::Vec2;
 use labrys_core::config::PickupKind;
 use labrys_core::level::Sign;
@@ -42,19 +42,30 @@ pub fn flame(canvas: &mut Canvas, now: f32, base: Vec2, size: f32, seed: u64) {
     canvas.stamp(stamp.turned(0.08 * (phase * 0.7).sin()));
 }
 
-/// Spears in a bed of fire.
+/// Spears in a fire that is as tall as the hazard.
 pub fn hazard(canvas: &mut Canvas, moment: &Moment, area: Area) {
-    let bed = area.band(area.min.y, (area.max.y - 1.0).max(area.min.y));
-    let spears = area.band(bed.max.y, bed.max.y + 1.0);
-    canvas.tile(Motif::Ashlar, Vec2::ZERO, bed, BLOOD);
-    for (base, seed) in along(canvas, spears, 0.5) {
-        let size = Dice::new([seed, 1]).within(0.8, 1.15);
-        flame(canvas, moment.now, base, size, seed);
+    const TIER: f32 = 0.6;
+    let tiers = ((area.size().y - 0.4) / TIER).round().max(1.0);
+    let tier_at = |y: f32| ((y - area.min.y) / TIER).clamp(0.0, tiers) as u32;
+    for tier in (tier_at(canvas.view().min.y - 2.0)..tier_at(canvas.view().max.y + 1.0)).rev() {
+        for (base, seed) in along(canvas, area, 0.5) {
+            let (mut dice, base) = (Dice::new([seed, tier.into()]), base + Vec2::Y * TIER * tier as f32);
+            flame(
+                canvas,
+                moment.now,
+                base + Vec2::X * dice.spread(0.08),
+                dice.within(0.8, 1.15),
+                seed + u64::from(tier),
+            );
+        }
+    }
+    for (base, seed) in along(canvas, area, 0.5) {
         for (rise, mut dice) in moment.stream(1, 70.0, seed) {
-            let ember = base + Vec2::new(dice.spread(0.4) * rise, 0.7 + rise * dice.within(0.3, 1.2));
+            let ember = base + Vec2::new(dice.spread(0.4) * rise, TIER * tiers + rise * dice.within(0.3, 1.2));
             canvas.stamp(Motif::Star.at(ember).sized(0.4 * (1.0 - rise)).tinted(GOLD));
         }
     }
+    let spears = area.band(area.min.y, area.min.y + 1.0);
     canvas.tile(Motif::Spikes, spears.point(0.0, 1.0), spears, Colour::WHITE);
 }
 
