@@ -126,7 +126,7 @@ fn the_axe_is_ahead_of_the_hero_while_it_is_live() {
 
 #[test]
 fn flyers_flap_unless_frozen_or_dead() {
-    for flyer in ["harpy", "harpyArcher"].map(figure) {
+    for flyer in ["harpy", "harpyArcher", "stormHarpy"].map(figure) {
         for &stance in Stance::VARIANTS {
             let moment = Motion::new(Phase { stance, age: 30.0, length: None }, 1.3);
             let flaps = differs(flyer, &moment, &Motion { tick: 7, ..moment });

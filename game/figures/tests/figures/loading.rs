@@ -12,7 +12,8 @@ fn variant(fields: &str) -> Result<Figure, FigureError> {
 
 #[test]
 fn the_whole_cast_loads() {
-    let cast = "asterion centaur cerberus cyclops harpy harpyArcher hero medusa minotaur skeleton skeletonArcher zeus";
+    let cast = "asterion centaur cerberus cyclops harpy harpyArcher hero medusa minotaur skeleton skeletonArcher zeus \
+                bronzeBull bull lancer stormHarpy";
     for name in cast.split(' ') {
         assert!(FIGURES.find(name).is_some(), "{name}");
     }
