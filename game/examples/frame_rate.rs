@@ -3,7 +3,7 @@
 //!     cargo run --release --example frame_rate [SECONDS]
 //!
 //! It needs a display, and a terminal for the rows with the inspector. Each scene runs in a process of its own,
-//! because a process can open only one window.
+//! because a process can open only one window. Of a crowd, the picture draws only the front figure on each spot.
 
 use ggez::event::EventHandler;
 use ggez::graphics::{Canvas, Color};
@@ -76,7 +76,7 @@ fn compare(length: Duration) -> Outcome {
 
     let medians: Vec<_> = readings.iter().map(|readings| median(readings)).collect();
     let (empty, title) = (medians[0], medians[1]);
-    println!("{:26}{:>10}{:>10}{:>10}{:>16}", "median of 3", "frames/s", "ticks/s", "of empty", "of uninspected");
+    println!("{:26}{:>10}{:>10}{:>10}{:>16}", "medians", "frames/s", "ticks/s", "of empty", "of uninspected");
     for (row, ((name, subject), reading)) in subjects.iter().zip(&medians).enumerate() {
         let Reading { frames_a_second: frames, ticks_a_second: ticks, .. } = reading;
         print!("{name:26}{frames:10.1}{ticks:10.1}{:10.2}", frames / empty.frames_a_second);
@@ -90,14 +90,16 @@ fn compare(length: Duration) -> Outcome {
     Ok(())
 }
 
-/// The hall of the Minotaur, with enemies all over the view and a bolt every second.
+/// The first hall of the proving ground, with enemies all over the view and a bolt every second.
 fn crowd(enemies: usize, length: Duration) -> Outcome<String> {
-    let mut script = "level proving-ground\nset config.player.health 1000000000\nset player.x 46\n".to_owned();
+    let mut script = "level proving-ground\nset player.x 16\n".to_owned();
+    // Blows that do no damage keep the hero alive, and cause no hit-stop to hide in the count of ticks.
+    KINDS.iter().try_for_each(|kind| writeln!(script, "set config.{kind}.baseAttack 0"))?;
     for (number, kind) in KINDS.iter().cycle().take(enemies).enumerate() {
-        writeln!(script, "spawn {kind} {:.3} 4", 38.0 + 16.0 * number as f64 / enemies as f64)?;
+        writeln!(script, "spawn {kind} {:.3} 4", 8.0 + 16.0 * number as f64 / enemies as f64)?;
     }
     for _ in 0..length.as_secs() + 2 {
-        writeln!(script, "bolt 46 3\nstep {TICK_RATE}")?;
+        writeln!(script, "bolt 16 3\nstep {TICK_RATE}")?;
     }
     Ok(script)
 }

@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::play::{Game, Opening};
 use crate::storage::Folders;
-use crate::window::{self, Host};
+use crate::window::{self, Host, Stage};
 use labrys_core::runner::{Launch, Link, Runner};
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -51,11 +51,11 @@ impl Session {
         let runner = Runner::start(Launch { playing: false, ..self.launch })?;
         note_panics();
         labrys_inspector::install_panic_hook(runner.journal());
-        let opened = window::open(self.vsync)?;
+        let stage = Stage::set_up(self.vsync)?;
         let game = Game::new(runner.link(), self.folders, opening).ok_or(Error::Panicked)?;
         let mut host = Attendant { inspector: self.inspect.then(|| inspect(runner.link())).transpose()?, drawn };
 
-        let shown = window::run(opened, game, &mut host);
+        let shown = window::run(stage, game, &mut host);
         // Closes the inspector's link, which makes it return.
         drop(runner);
         let inspected = host.inspector.and_then(|thread| thread.join().ok());

@@ -1,9 +1,9 @@
 //! Which effect marks which event.
 
-use labrys_core::config::ProjectileKind;
-use labrys_core::level::BlockKind;
 use labrys_core::PLAYER;
 use labrys_core::config::PickupKind;
+use labrys_core::config::ProjectileKind;
+use labrys_core::level::BlockKind;
 use labrys_core::world::{ChargeEnding, EffectSource, Event, Happening, Weapon};
 use labrys_sound::Effect;
 

@@ -45,7 +45,9 @@ impl Game {
                 self.run = Run::own(&self.frame);
                 self.hands.end_sprint();
                 self.call_rival();
-                self.resume();
+                self.close_menus();
+                // The first picture of a level bakes its art, and the clock should not run meanwhile.
+                self.ask("print tick", Errand::Play);
             }
             (Errand::Save(path), _) => self.notify(Notice::info(format!("Saved the run as {}", path.display()))),
             (Errand::Supersede(Some(beaten)), _) => drop(fs::remove_file(beaten)),
@@ -58,6 +60,11 @@ impl Game {
         self.link.send(Request::Pause);
         self.ask(&format!("difficulty {}", self.settings.difficulty), Errand::Nothing);
         self.ask(command, Errand::Start);
+    }
+
+    /// Whether the clock has stopped only while a history begins.
+    pub(super) fn is_starting(&self) -> bool {
+        self.errands.iter().any(|errand| matches!(errand, Errand::Start | Errand::Play))
     }
 
     pub(super) fn save_run(&mut self) {

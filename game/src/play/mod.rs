@@ -16,6 +16,7 @@ use labrys_core::{Buttons, Tick};
 use labrys_sound::{Effect, Theme};
 use rival::Rival;
 use run::Run;
+use show::Still;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
@@ -56,6 +57,8 @@ pub struct Game {
     listener: Listener,
     theme: Option<Theme>,
     menu_sounds: Vec<Effect>,
+    /// What the last picture showed of this frame, if nothing in it moves.
+    painted: Option<Still>,
     began: Instant,
     over: bool,
 }
@@ -82,6 +85,7 @@ impl Game {
             listener: Listener::default(),
             theme: None,
             menu_sounds: Vec::new(),
+            painted: None,
             began: Instant::now(),
             over: false,
         };
@@ -139,6 +143,7 @@ impl Game {
 
     fn follow(&mut self, frame: Arc<Frame>) {
         let before = std::mem::replace(&mut self.frame, frame.clone());
+        self.painted = None;
         let place = |frame: &Frame| (frame.history, frame.revision, frame.world.tick, frame.clock);
         if self.behind_menus.as_ref().is_some_and(|stopped| place(stopped) != place(&frame)) {
             self.close_menus();

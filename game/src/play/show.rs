@@ -16,7 +16,24 @@ const REMINDER: Tick = 8 * TICK_RATE;
 const NEWS_SECONDS: f32 = 6.0;
 const BAD_NEWS_SECONDS: f32 = 15.0;
 
+/// All that the picture of a stopped frame depends on, apart from the frame.
+#[derive(Debug, PartialEq)]
+pub(super) struct Still {
+    device: Device,
+    ghost: bool,
+}
+
 impl Game {
+    /// Whether the last picture is certain to be right still, so that a stopped game costs next to nothing.
+    pub fn looks_the_same(&self, now: Instant) -> bool {
+        self.painted.is_some() && self.painted == self.still(now)
+    }
+
+    fn still(&self, now: Instant) -> Option<Still> {
+        let at_rest = self.is_stopped() && !self.menus.is_open() && self.message(now).is_none();
+        at_rest.then(|| Still { device: self.device, ghost: self.rival().is_some() })
+    }
+
     /// The whole screen.
     pub fn paint(&mut self, painter: &mut Painter, size: Size, now: Instant) -> Picture {
         let context = Context { settings: &self.settings, progress: &self.progress, device: self.device };
@@ -28,6 +45,7 @@ impl Game {
         let scene = self.shows_level().then(|| self.scene(&keys, &controls, now));
         let picture = painter.paint(&View { scene, menu: menu.as_ref(), message: self.message(now) }, size);
         self.menus.scrolled_to(picture.scroll);
+        self.painted = self.still(now);
         picture
     }
 
@@ -51,7 +69,7 @@ impl Game {
         };
         self.theme = Some(theme);
         // The options keep their music, so that its volume can be judged.
-        let hush = self.frame.clock == Clock::Paused && matches!(self.screen(), None | Some(Screen::Pause));
+        let hush = self.is_stopped() && matches!(self.screen(), None | Some(Screen::Pause));
         let mut commands = vec![
             Command::MusicVolume(self.settings.music_volume.share()),
             Command::EffectsVolume(self.settings.effects_volume.share()),
@@ -68,6 +86,10 @@ impl Game {
         self.rival.as_ref().and_then(Rival::world)
     }
 
+    fn is_stopped(&self) -> bool {
+        self.frame.clock == Clock::Paused && !self.is_starting()
+    }
+
     pub(super) fn shows_level(&self) -> bool {
         !matches!(self.menus.root(), Some(Screen::Title | Screen::Ending))
     }
@@ -77,7 +99,7 @@ impl Game {
         let hud = Hud { controls, best: self.best().map(|record| record.ticks) };
         Scene {
             blend: frame.blend(now),
-            clock: frame.clock,
+            clock: if self.is_starting() { Clock::Running } else { frame.clock },
             speed: frame.speed,
             comfort: Comfort { shake: self.settings.shake, flashes: self.settings.flashes },
             hud: (!self.menus.is_open()).then_some(hud),
@@ -95,7 +117,7 @@ impl Game {
         let key = |action| self.settings.controls.label(action, self.device);
         let pair = |one, other| format!("{}   {}", key(one), key(other));
         let named = |action: Action| hint(key(action), &action.to_string());
-        if self.frame.clock == Clock::Paused {
+        if self.is_stopped() {
             let steps = [(Back, Step, "Step"), (BackTen, StepTen, "10"), (BackSixty, StepSixty, "60")];
             let steps = steps.map(|(back, on, label)| hint(pair(back, on), label));
             [hint(key(Pause), "Play")].into_iter().chain(steps).chain([Overlay, Save, Menu].map(named)).collect()

@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-const VERSION: u64 = 1;
+const VERSION: u32 = 1;
 /// How long to wait for another game's save. One that has hung must not hang this one.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -140,7 +140,7 @@ impl<T> std::ops::Deref for Store<T> {
 
 #[derive(Serialize)]
 struct Versioned<T> {
-    version: u64,
+    version: u32,
     #[serde(flatten)]
     value: T,
 }
@@ -150,12 +150,11 @@ fn parse<T: Stored>(bytes: &[u8]) -> Result<T, Refusal> {
     // The version comes first, because a newer file is likely to have keys that this version would refuse.
     let anything = config::read_json(&text, &json!({}))?;
     let mut fields = anything.as_object().into_iter().flatten();
-    match fields.find(|(key, _)| key.eq_ignore_ascii_case("version")).and_then(|(_, version)| version.as_u64()) {
-        Some(VERSION) => {}
-        Some(newer @ VERSION..) => return Err(Refusal::new(format!("its format {newer} is from a newer Labrys"))),
-        _ => return Err(Refusal::new(format!("it needs \"version\": {VERSION}"))),
+    let version = fields.find(|(key, _)| key.trim().eq_ignore_ascii_case("version"));
+    if let Some(newer) = version.and_then(|(_, version)| version.as_f64()).filter(|&version| version > VERSION.into()) {
+        return Err(Refusal::new(format!("its format {newer} is from a newer Labrys")));
     }
     let mut schema = schemars::schema_for!(T).to_value();
-    schema["properties"]["version"] = json!({ "type": "integer" });
+    schema["properties"]["version"] = json!({ "type": "integer", "minimum": 1 });
     serde_path_to_error::deserialize(config::read_json(&text, &schema)?).map_err(Refusal::new)
 }

@@ -31,13 +31,13 @@ impl ApplicationHandler for Window<'_> {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = position.cast::<f32>().into();
-                if let Some((picture, _)) = &self.shown {
+                if let Some(picture) = &self.shown {
                     self.game.point(picture, self.mouse, self.dragging);
                 }
             }
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 self.dragging = state.is_pressed();
-                if let Some((picture, _)) = self.shown.as_ref().filter(|_| self.dragging) {
+                if let Some(picture) = self.shown.as_ref().filter(|_| self.dragging) {
                     self.game.click(picture, self.mouse);
                 }
             }

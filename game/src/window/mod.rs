@@ -10,14 +10,15 @@ use batch::Batch;
 use gamepads::Gamepads;
 use ggez::conf::{WindowMode, WindowSetup};
 use ggez::{Context, ContextBuilder, GameError};
-use labrys_picture::{Painter, Picture, PictureError, Size};
+use labrys_picture::{Layout, Menu, Painter, Picture, PictureError, Size, View};
 use std::time::{Duration, Instant};
 use winit::dpi::LogicalSize;
 use winit::event_loop::EventLoop;
 use winit::window::Fullscreen;
 
+const FIRST_SIZE: Size = Size { width: 1280, height: 720 };
 /// How long to wait when there is nothing new to draw.
-const IDLE: Duration = Duration::from_millis(8);
+const IDLE: Duration = Duration::from_millis(16);
 
 /// Why there is no window, or is one no longer.
 #[derive(Debug, thiserror::Error)]
@@ -45,13 +46,34 @@ impl From<GameError> for WindowError {
 /// Opens an empty ggez window. A process can do so once, on its main thread.
 pub fn open(vsync: bool) -> Result<(Context, EventLoop<()>), WindowError> {
     let mode = WindowMode {
-        logical_size: Some(LogicalSize::new(1280.0, 720.0)),
+        logical_size: Some(LogicalSize::new(FIRST_SIZE.width, FIRST_SIZE.height).cast()),
         resizable: true,
         resize_on_scale_factor_change: true,
         ..WindowMode::default()
     };
     let setup = WindowSetup::default().title("Labrys").vsync(vsync);
     Ok(ContextBuilder::new("labrys", "").with_conf_file(false).window_setup(setup).window_mode(mode).build()?)
+}
+
+/// An open window, and a painter for it.
+pub struct Stage {
+    context: Context,
+    events: EventLoop<()>,
+    painter: Painter,
+}
+
+impl Stage {
+    /// Opens the window, and meanwhile bakes the art of the title screen.
+    pub fn set_up(vsync: bool) -> Result<Self, WindowError> {
+        let baking = std::thread::spawn(|| {
+            let (mut painter, title) = (Painter::new()?, Menu::new(Layout::Title, "Labrys", Vec::new()));
+            painter.paint(&View { menu: Some(&title), ..View::default() }, FIRST_SIZE);
+            Ok::<_, PictureError>(painter)
+        });
+        let (context, events) = open(vsync)?;
+        let painter = baking.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        Ok(Self { context, events, painter })
+    }
 }
 
 /// What the rest of the program tells the window, and hears from it.
@@ -64,9 +86,9 @@ pub trait Host {
 }
 
 /// Shows a game until it is over or the window is closed.
-pub fn run((context, events): (Context, EventLoop<()>), game: Game, host: &mut dyn Host) -> Result<(), WindowError> {
+pub fn run(Stage { context, events, painter }: Stage, game: Game, host: &mut dyn Host) -> Result<(), WindowError> {
     let mut window = Window {
-        painter: Painter::new()?,
+        painter,
         batch: Batch::default(),
         gamepads: Gamepads::open(),
         output: Output::open(),
@@ -95,8 +117,8 @@ struct Window<'h> {
     output: Output,
     context: Context,
     size: Size,
-    /// What is on the screen, with the revision of its atlas.
-    shown: Option<(Picture, u64)>,
+    /// What is on the screen, unless it has to be drawn again.
+    shown: Option<Picture>,
     dress: Dress,
     mouse: [f32; 2],
     dragging: bool,
@@ -143,13 +165,13 @@ impl Window<'_> {
         if self.covered || self.size.width == 0 || self.size.height == 0 {
             return Ok(false);
         }
-        let picture = self.game.paint(&mut self.painter, self.size, Instant::now());
-        let next = (picture, self.painter.atlas().revision());
-        if self.shown.as_ref() == Some(&next) {
+        let now = Instant::now();
+        if self.shown.is_some() && self.game.looks_the_same(now) {
             return Ok(false);
         }
-        self.batch.draw(&mut self.context.gfx, &next.0, self.painter.atlas())?;
-        self.shown = Some(next);
+        let picture = self.game.paint(&mut self.painter, self.size, now);
+        self.batch.draw(&mut self.context.gfx, &picture, self.painter.atlas())?;
+        self.shown = Some(picture);
         Ok(true)
     }
 

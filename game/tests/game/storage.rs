@@ -78,8 +78,9 @@ fn saving_keeps_comments() {
 fn a_damaged_or_newer_file_is_set_aside_with_its_cause() {
     let cases = [
         (&SETTINGS[..60], "not JSON"),
-        ("", "needs \"version\""),
-        ("[1]", "needs \"version\""),
+        ("", "empty"),
+        ("[1]", "must be an object"),
+        (r#"{"version": "2"}"#, "must be a whole number"),
         ("\0\0\0", "not UTF-8"),
         (r#"{"version": 2, "novelty": 1}"#, "newer Labrys"),
         ("{\"version\": 1,\n\"shaek\": true}", "line 2: shaek: unknown key `shaek`; the nearest is `shake`"),
