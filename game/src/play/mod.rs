@@ -19,10 +19,12 @@ use run::Run;
 use show::Still;
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Ticks between reaching the exit and the results.
 const CURTAIN: Tick = 50;
+/// More than the runner takes to replace one frame with the next, even on a busy machine.
+const SWAP: Duration = Duration::from_millis(20);
 
 /// What a game does first, with a runner that has not been told to play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -121,11 +123,13 @@ impl Game {
         self.over
     }
 
-    /// Catches up with the runner. It never waits.
+    /// Catches up with the runner.
     pub fn update(&mut self, now: Instant) {
         // An answer follows the frame that shows its effect, so taking answers first means having that frame.
         let answers: Vec<_> = self.link.answers.try_iter().collect();
-        match self.link.frames.try_recv() {
+        // The slot is empty for an instant while the runner swaps that frame for a newer one.
+        let patience = if answers.is_empty() { Duration::ZERO } else { SWAP };
+        match self.link.frames.recv_timeout(patience) {
             Ok(frame) => self.follow(frame),
             Err(error) => self.over |= error.is_disconnected(),
         }
