@@ -3,9 +3,10 @@
 use std::error::Error;
 use std::path::PathBuf;
 
+use ab_glyph::{Font, FontRef, ScaleFont};
 use clap::{Parser, ValueEnum};
-use labrys_figures::{Figure, Figures, Motion, Palette, Phase, Sprite, Stance};
-use resvg::tiny_skia::{Color, FilterQuality, Pixmap, PixmapPaint, Transform};
+use labrys_figures::{Figure, Figures, Motion, Palette, Phase, Rgb, Sprite, Stance};
+use resvg::tiny_skia::{Color, FilterQuality, Paint, Pixmap, PixmapPaint, Rect, Transform};
 use strum::VariantArray;
 
 /// The size of a cell, and the ground's distance from its top, in heights.
@@ -13,6 +14,8 @@ const CELL: [f32; 2] = [1.8, 1.7];
 const GROUND: f32 = 1.6;
 /// Heights walked in a tick.
 const PACE: f32 = 0.05;
+/// The height of a caption's line, in pixels.
+const CAPTION: f32 = 15.0;
 
 #[derive(Parser)]
 #[command(about = "Draws every figure in every stance, one figure after another")]
@@ -104,6 +107,26 @@ fn draw(sheet: &mut Pixmap, figure: &Figure, sprites: &[Sprite], motion: &Motion
     }
 }
 
+/// Centres a line of text on a point of its baseline.
+fn caption(sheet: &mut Pixmap, font: &FontRef, text: &str, [centre, baseline]: [f32; 2], [red, green, blue]: Rgb) {
+    let font = font.as_scaled(CAPTION);
+    let advance = |letter| font.h_advance(font.glyph_id(letter));
+    let mut left = centre - text.chars().map(advance).sum::<f32>() / 2.0;
+    let mut paint = Paint::default();
+    for letter in text.chars() {
+        let glyph = font.glyph_id(letter).with_scale_and_position(CAPTION, (left, baseline));
+        left += advance(letter);
+        let Some(outline) = font.outline_glyph(glyph) else { continue };
+        let corner = outline.px_bounds().min;
+        outline.draw(|x, y, cover| {
+            paint.set_color_rgba8(red, green, blue, (cover * 255.0) as u8);
+            if let Some(pixel) = Rect::from_xywh(corner.x + x as f32, corner.y + y as f32, 1.0, 1.0) {
+                sheet.fill_rect(pixel, &paint, Transform::identity(), None);
+            }
+        });
+    }
+}
+
 fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let figures = Figures::load()?;
     let find = |name: &String| figures.find(name).ok_or_else(|| format!("there is no figure named {name}"));
@@ -115,7 +138,8 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let (motions, palette, size) = (options.motions(), options.ware.palette(), f32::from(options.size));
     let cells = chosen.len() * motions.len();
     let columns = usize::from(options.columns).min(cells).max(1);
-    let [wide, tall] = CELL.map(|length| (length * size).round());
+    let font = FontRef::try_from_slice(notosans::BOLD_TTF)?;
+    let [wide, tall] = [CELL[0] * size, CELL[1] * size + 2.0 * CAPTION].map(f32::round);
     let mut sheet = Pixmap::new((wide * columns as f32) as u32, (tall * cells.div_ceil(columns) as f32) as u32)
         .ok_or("the sheet is empty or too large")?;
     let [red, green, blue] = palette.clay;
@@ -126,6 +150,9 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
         for (cell, motion) in (index * motions.len()..).zip(&motions) {
             let (x, y) = ((cell % columns) as f32 * wide + wide / 2.0, (cell / columns) as f32 * tall + GROUND * size);
             draw(&mut sheet, figure, &sprites, motion, Transform::from_row(size, 0.0, 0.0, -size, x, y));
+            for (line, text) in [(1.0, figure.name()), (2.0, &motion.current.stance.to_string())] {
+                caption(&mut sheet, &font, text, [x, (y + line * CAPTION).round()], palette.glaze);
+            }
         }
     }
     Ok(sheet.save_png(&options.output)?)
