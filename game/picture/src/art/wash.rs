@@ -2,34 +2,38 @@
 
 use super::{Atlas, Sprite};
 use crate::canvas::Area;
-use glam::{UVec2, Vec2};
+use glam::{FloatExt, UVec2, Vec2};
 use std::sync::LazyLock;
 
 const SIZE: UVec2 = UVec2::new(640, 360);
-/// The side of the table of random numbers that the grain repeats over.
-const TABLE: usize = 128;
+/// The side of the tile that the grain repeats over, in pixels.
+const TILE: u32 = 256;
 /// The middle of the light, and the radii of the oval that is wholly lit, as shares of the screen.
 const LIGHT: Vec2 = Vec2::new(0.5, 0.56);
 const LIT: Vec2 = Vec2::new(0.46, 0.53);
 /// The steps in which the edge of that oval is followed.
 const BANDS: u32 = 16;
 
-static SPECKS: LazyLock<Vec<f32>> = LazyLock::new(|| {
+static GRAIN: LazyLock<Vec<f32>> = LazyLock::new(|| {
     let mut chance = fastrand::Rng::with_seed(1);
-    (0..TABLE * TABLE).map(|_| chance.f32() - 0.5).collect()
+    let specks: Vec<f32> = (0..TILE * TILE).map(|_| chance.f32() - 0.5).collect();
+    // Noise that changes smoothly over cells of this size, and repeats with the tile.
+    let smooth = |pixel: UVec2, cell: UVec2| {
+        let (corner, share) = (pixel / cell, (pixel % cell).as_vec2() / cell.as_vec2());
+        let speck = |x, y| ((corner + UVec2::new(x, y)) % (TILE / cell)).dot(UVec2::new(1, TILE));
+        let row = |y| specks[speck(0, y) as usize].lerp(specks[speck(1, y) as usize], share.x);
+        row(0).lerp(row(1), share.y)
+    };
+    let mix = |(index, speck): (u32, &f32)| {
+        let pixel = UVec2::new(index % TILE, index / TILE);
+        0.8 * smooth(pixel, UVec2::splat(16)) + 0.6 * smooth(pixel, UVec2::new(64, 2)) + speck
+    };
+    (0..).zip(&specks).map(mix).collect()
 });
 
 /// Blotches, the rings left by the wheel, and specks: from about -1 to 1.
 pub fn grain(x: u32, y: u32) -> f32 {
-    let specks = &SPECKS[..];
-    let speck = |x: usize, y: usize| specks[y % TABLE * TABLE + x % TABLE];
-    let smooth = |point: Vec2| {
-        let (x, y) = (point.x as usize, point.y as usize);
-        let row = |y| speck(x, y) + (speck(x + 1, y) - speck(x, y)) * (point.x - x as f32);
-        row(y) + (row(y + 1) - row(y)) * (point.y - y as f32)
-    };
-    let point = UVec2::new(x, y).as_vec2();
-    0.8 * smooth(point / 19.0) + 0.6 * smooth(point / Vec2::new(120.0, 2.0)) + speck(x as usize, y as usize)
+    GRAIN[(y % TILE * TILE + x % TILE) as usize]
 }
 
 pub fn bake(atlas: &mut Atlas) -> Sprite {

@@ -17,7 +17,7 @@ const FLASH: f32 = 5.0;
 pub const REELING: f32 = 5.0;
 const SCATTERING: f32 = 50.0;
 /// More figures than this on the screen are a crowd, in which some hide others.
-const CROWD: usize = 100;
+const CROWD: usize = 80;
 
 /// An enemy in the view.
 pub struct Seen<'a> {
