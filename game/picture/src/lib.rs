@@ -1,6 +1,6 @@
 //! The picture of Labrys: a pure function from a [`View`] to a list of quads cut from one [`Atlas`].
 //!
-//! A window draws a [`Picture`] as one batch. It clears to [`Picture::clear`], uploads the atlas as an sRGB texture
+//! A window draws a [`Picture`] in a few batches. It clears to [`Picture::clear`], uploads the atlas as an sRGB texture
 //! whenever [`Atlas::revision`] has changed, and draws the quads in order with linear filtering and *premultiplied*
 //! blending. [`Painter::render`] does the same on the CPU.
 //!
@@ -23,6 +23,6 @@ pub use art::Atlas;
 pub use colour::Colour;
 pub use menu::{Card, Hint, Layout, Menu, Row, Tally, Value};
 pub use painter::{Painter, PictureError};
-pub use picture::{Hit, Picture, Quad, Size, Target};
+pub use picture::{Finish, Hit, Picture, Quad, Size, Target};
 pub use resvg::tiny_skia::Pixmap;
 pub use view::{Comfort, Hud, Keys, Message, Scene, View, clock_text};

@@ -19,6 +19,25 @@ pub struct Quad {
     pub source: [f32; 4],
     /// Multiplies the atlas. See [`Colour::premultiplied`].
     pub tint: Colour,
+    pub finish: Finish,
+}
+
+/// The least that a GPU must do for a quad. Doing more looks the same, but a software GPU pays for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// Filter and blend.
+    Smooth,
+    /// Only blend: each pixel is one texel.
+    Exact,
+    /// Only copy: each pixel is one texel, and hides what is behind it.
+    Opaque,
+}
+
+impl Quad {
+    /// Its size on the screen, in pixels.
+    pub fn area(&self) -> f32 {
+        (self.across[0] * self.down[1] - self.across[1] * self.down[0]).abs()
+    }
 }
 
 /// One whole screen.

@@ -1,10 +1,12 @@
 use ggez::GameResult;
 use ggez::graphics::{
-    BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, LinearColor, Mesh, MeshData, Vertex,
+    BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, LinearColor, Mesh, MeshData, Sampler,
+    Vertex,
 };
-use labrys_picture::{Atlas, Picture, Quad, Size};
+use labrys_picture::{Atlas, Finish, Picture, Quad, Size};
+use std::ops::Range;
 
-/// Draws a picture in one call. It is one mesh, because a software GPU is slow at instances.
+/// Draws a picture in a few calls. Each is a mesh, because a software GPU is slow at instances.
 #[derive(Default)]
 pub(super) struct Batch {
     /// The uploaded atlas, and its revision.
@@ -28,14 +30,38 @@ impl Batch {
 
         graphics.begin_frame()?;
         let mut canvas = Canvas::from_frame(graphics, Color::from(picture.clear.premultiplied()));
-        if quads > 0 {
-            let data = MeshData { vertices: &self.vertices, indices: &self.indices[..6 * quads] };
-            canvas.set_blend_mode(BlendMode::PREMULTIPLIED);
-            canvas.draw_textured_mesh(Mesh::from_data(graphics, data), texture, DrawParam::new());
+        for (finish, run) in runs(picture) {
+            let data = MeshData {
+                vertices: &self.vertices[4 * run.start..4 * run.end],
+                indices: &self.indices[..6 * run.len()],
+            };
+            canvas.set_sampler(if finish == Finish::Smooth {
+                Sampler::linear_clamp()
+            } else {
+                Sampler::nearest_clamp()
+            });
+            canvas.set_blend_mode(if finish == Finish::Opaque { BlendMode::REPLACE } else { BlendMode::PREMULTIPLIED });
+            canvas.draw_textured_mesh(Mesh::from_data(graphics, data), texture.clone(), DrawParam::new());
         }
         canvas.finish(graphics)?;
         graphics.end_frame()
     }
+}
+
+/// The quads in stretches of one finish. A stretch too small to be worth a call of its own is drawn smooth.
+fn runs(picture: &Picture) -> Vec<(Finish, Range<usize>)> {
+    const FEWEST_PIXELS: f32 = 25_000.0;
+    let mut runs: Vec<(Finish, Range<usize>)> = Vec::new();
+    for quads in picture.quads.chunk_by(|one, next| one.finish == next.finish) {
+        let finish =
+            if quads.iter().map(Quad::area).sum::<f32>() < FEWEST_PIXELS { Finish::Smooth } else { quads[0].finish };
+        let start = runs.last().map_or(0, |(_, run)| run.end);
+        match runs.last_mut() {
+            Some((last, run)) if *last == finish => run.end += quads.len(),
+            _ => runs.push((finish, start..start + quads.len())),
+        }
+    }
+    runs
 }
 
 fn corners(quad: &Quad, atlas: [f32; 2]) -> [Vertex; 4] {

@@ -36,6 +36,10 @@ pub struct Sprite {
     pub size: Vec2,
     /// From its pivot to its top left corner, in pixels.
     pub offset: Vec2,
+    /// Whether no texel lets anything through.
+    pub opaque: bool,
+    /// Whether neighbouring texels are so alike that filtering adds nothing.
+    pub plain: bool,
 }
 
 impl Atlas {
@@ -97,17 +101,19 @@ impl Atlas {
         let corner = UVec2::new(place.rectangle.min.x as u32, place.rectangle.min.y as u32) + GUTTER;
         self.size.height = self.size.height.max(corner.y + size.y + GUTTER);
         self.pixels.resize(self.size.width as usize * self.size.height as usize * 4, 0);
-        let relit = &RELIT[..];
+        let (relit, first) = (&RELIT[..], (size.min_element() > 0).then(|| pixel(0, 0)));
+        let (mut opaque, mut plain) = (true, true);
         for y in 0..size.y {
             let start = ((corner.y + y) * self.size.width + corner.x) as usize * 4;
             for (x, texel) in (0..size.x).zip(self.pixels[start..].as_chunks_mut().0) {
                 let colour = pixel(x, y);
+                (opaque, plain) = (opaque && colour.is_opaque(), plain && Some(colour) == first);
                 let channel = |part: u8| relit[usize::from(colour.alpha())][usize::from(part)];
                 *texel = [channel(colour.red()), channel(colour.green()), channel(colour.blue()), colour.alpha()];
             }
         }
         self.revision += 1;
-        Sprite { corner: corner.as_vec2(), size: size.as_vec2(), offset }
+        Sprite { corner: corner.as_vec2(), size: size.as_vec2(), offset, opaque, plain }
     }
 }
 
@@ -115,6 +121,6 @@ impl Sprite {
     /// The same image less a border, which filtering may still read.
     pub fn inset(self, border: Vec2) -> Self {
         let size = (self.size - 2.0 * border).max(Vec2::ZERO);
-        Self { corner: self.corner + border, size, offset: self.offset + border }
+        Self { corner: self.corner + border, size, offset: self.offset + border, ..self }
     }
 }

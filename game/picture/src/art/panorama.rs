@@ -13,6 +13,8 @@ const FINEST: f32 = 96.0;
 /// The grid that it is cut along, in pixels.
 const CELL: UVec2 = UVec2::new(6, 12);
 const MOST_CELLS_IN_A_PIECE: usize = 64;
+/// A solid stretch this long is worth a piece of its own, which needs no blending.
+const FEWEST_SOLID_CELLS: usize = 8;
 /// How far the grain moves a colour, out of 255.
 const GRAIN: f32 = 5.5;
 
@@ -48,7 +50,7 @@ impl Rendering {
         roughen(&mut image);
 
         let (mut cuts, width) = (Vec::new(), size.x as usize);
-        for (top, band) in (0..).step_by(CELL.y as usize).zip(image.pixels().chunks(width * CELL.y as usize)) {
+        for (top, band) in (0_u32..).step_by(CELL.y as usize).zip(image.pixels().chunks(width * CELL.y as usize)) {
             let mut inked = vec![0; width];
             for row in band.chunks(width) {
                 inked.iter_mut().zip(row).for_each(|(column, pixel)| *column |= pixel.alpha());
@@ -57,9 +59,20 @@ impl Rendering {
             let used =
                 |&left: &u32| (left + size.x - 1..=left + size.x + CELL.x).any(|x| inked[x as usize % width] > 0);
             let cells: Vec<u32> = (0..size.x).step_by(CELL.x as usize).filter(used).collect();
-            let runs = cells.chunk_by(|a, b| a + CELL.x == *b).flat_map(|run| run.chunks(MOST_CELLS_IN_A_PIECE));
+            let rows = top.saturating_sub(1)..(top + CELL.y + 1).min(size.y);
+            let solid = |left: u32| {
+                let row =
+                    |y| (left + size.x - 1..=left + size.x + CELL.x).map(move |x| (y * size.x + x % size.x) as usize);
+                rows.clone().flat_map(row).all(|index| image.pixels()[index].is_opaque())
+            };
+            let mut cells: Vec<_> = cells.into_iter().map(|left| (left, solid(left))).collect();
+            let alike = |a: &(u32, bool), b: &(u32, bool)| a.0 + CELL.x == b.0 && a.1 == b.1;
+            for run in cells.chunk_by_mut(alike).filter(|run| run.len() < FEWEST_SOLID_CELLS) {
+                run.iter_mut().for_each(|cell| cell.1 = false);
+            }
+            let runs = cells.chunk_by(alike).flat_map(|run| run.chunks(MOST_CELLS_IN_A_PIECE));
             cuts.extend(
-                runs.map(|run| [UVec2::new(run[0], top), (UVec2::new(run[run.len() - 1], top) + CELL).min(size)]),
+                runs.map(|run| [UVec2::new(run[0].0, top), (UVec2::new(run[run.len() - 1].0, top) + CELL).min(size)]),
             );
         }
         Some(Self { image, density, cuts })
@@ -73,8 +86,11 @@ impl Rendering {
             atlas.store_with(end - corner + 2, corner.as_vec2() - 1.0, with_border).inset(Vec2::ONE)
         };
         let solid_rows = pixels.rchunks(size.x as usize).take_while(|row| row.iter().all(|pixel| pixel.is_opaque()));
+        let mut pieces: Vec<_> = self.cuts.iter().map(store).collect();
+        // They do not overlap, so those that need no blending can be drawn together.
+        pieces.sort_by_key(|piece| piece.opaque);
         Panorama {
-            pieces: self.cuts.iter().map(store).collect(),
+            pieces,
             size: size.as_vec2(),
             density: self.density,
             footing: solid_rows.count().saturating_sub(1) as f32 / self.density,

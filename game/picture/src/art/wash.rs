@@ -41,7 +41,7 @@ pub fn bake(atlas: &mut Atlas) -> Sprite {
         let beyond = ((UVec2::new(x, y).as_vec2() / SIZE.as_vec2() - LIGHT) / LIT).length() - 1.0;
         if beyond > 0.0 { 1.3 * beyond * beyond.sqrt() * (1.0 + 0.16 * grain(x, y)) } else { 0.0 }
     };
-    atlas.store_mask(SIZE, Vec2::ZERO, opacity).inset(Vec2::ONE)
+    Sprite { plain: true, ..atlas.store_mask(SIZE, Vec2::ZERO, opacity).inset(Vec2::ONE) }
 }
 
 /// Boxes of pixels that hold all of the vignette, so that the clear middle of the screen need not be drawn.

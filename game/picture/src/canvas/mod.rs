@@ -13,7 +13,7 @@ pub use text::{Align, Style};
 use crate::art::{Motif, Sprite, Studio};
 use crate::lens::Lens;
 use crate::palette::Palette;
-use crate::{Colour, Quad};
+use crate::{Colour, Finish, Quad};
 use glam::{Affine2, Vec2};
 use labrys_figures::Figures;
 
@@ -135,7 +135,27 @@ impl Canvas<'_> {
         let seen = from_middle.abs().cmplt(reach + self.lens.screen / 2.0).all();
         if seen && tint.alpha > FAINTEST && sprite.size.x > 0.0 && across.perp_dot(down).is_normal() {
             let source = [sprite.corner.x, sprite.corner.y, sprite.size.x, sprite.size.y];
-            self.quads.push(Quad { origin: origin.into(), across: across.into(), down: down.into(), source, tint });
+            let finish = finish(sprite, origin, across, down, tint);
+            self.quads.push(Quad {
+                origin: origin.into(),
+                across: across.into(),
+                down: down.into(),
+                source,
+                tint,
+                finish,
+            });
         }
+    }
+}
+
+fn finish(sprite: Sprite, origin: Vec2, across: Vec2, down: Vec2, tint: Colour) -> Finish {
+    let same = |one: Vec2, other: Vec2| one.abs_diff_eq(other, 0.01);
+    let shift = origin - sprite.corner;
+    let exact =
+        same(across, sprite.size.with_y(0.0)) && same(down, sprite.size.with_x(0.0)) && same(shift, shift.round());
+    match (exact || sprite.plain, sprite.opaque && tint.alpha >= 1.0) {
+        (false, _) => Finish::Smooth,
+        (true, false) => Finish::Exact,
+        (true, true) => Finish::Opaque,
     }
 }

@@ -90,11 +90,11 @@ fn repeat(canvas: &mut Canvas, layer: &Panorama, corner: Vec2, air: &Air) {
     {
         air.spread(canvas, canvas.studio.baked.solid, pixels, colour);
     }
-    // In sixteenths of a pixel, which a GPU holds exactly, so that no crack opens between two pieces.
-    let first = (corner.x.rem_euclid(size.x) * 16.0).round() / 16.0 - size.x;
-    for lap in 0..((screen.max.x - first) / size.x).ceil() as u32 {
-        let origin = Vec2::new(first + lap as f32 * size.x, top);
-        for &piece in &layer.pieces {
+    // In whole pixels, so that no crack opens between two pieces and none needs filtering.
+    let first = corner.x.rem_euclid(size.x).round() - size.x;
+    for &piece in &layer.pieces {
+        for lap in 0..((screen.max.x - first) / size.x).ceil() as u32 {
+            let origin = Vec2::new(first + lap as f32 * size.x, top);
             let pixels = Area::between(origin + piece.offset * zoom, origin + (piece.offset + piece.size) * zoom);
             air.spread(canvas, piece, pixels, Colour::WHITE);
         }
