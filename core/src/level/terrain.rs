@@ -31,7 +31,7 @@ struct Layout {
 }
 
 /// The broad phase's last answer for one actor. It only saves asking again, and never changes a result.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Nearby {
     area: Rect,
     blocks: SmallVec<[u32; 6]>,

@@ -18,7 +18,9 @@ pub(crate) struct Change {
 pub(crate) fn changes(was: &World, now: &World) -> Vec<Change> {
     let mut found = Vec::new();
     let gone = was.names().filter(|&name| Node::World(now).get(&name).is_none());
-    let others = now.names().chain(gone).map(|name| name.as_str()).filter(|&name| name != "player");
+    let untouched = |name| was.enemies.get(name).is_some_and(|enemy| Some(enemy) == now.enemies.get(name));
+    let others =
+        now.names().chain(gone).filter(|&name| name != crate::PLAYER && !untouched(name)).map(|name| name.as_str());
     for root in ["player"].into_iter().chain(others).chain(["projectiles", "level"]) {
         let [was, now] = [was, now].map(|world| Node::from(Node::World(world).get(root)));
         compare(was, now, &|| root.to_owned(), &mut found);

@@ -4,7 +4,7 @@ use crate::{Name, Rect, Tick, Ticks, Timer, Vec2};
 use serde::Serialize;
 
 /// What the player and enemies have in common.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Actor {
     /// Its name in expressions and events.
     pub name: Name,
@@ -59,7 +59,7 @@ impl Actor {
 }
 
 /// A box that moves.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Body {
     /// The centre of its feet.
     pub at: Vec2,

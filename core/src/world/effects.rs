@@ -32,7 +32,7 @@ pub enum EffectSource {
 }
 
 /// An actor's speed effects. Each has its own timer, and their multipliers multiply.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Effects {
     list: Vec<Effect>,
     product: f64,

@@ -6,7 +6,7 @@ use rand_xoshiro::rand_core::SeedableRng;
 use serde::Serialize;
 
 /// An enemy. [`World::kind_of`](super::World::kind_of) gives its config.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Enemy {
     /// Body, health and effects.
     pub actor: Actor,
