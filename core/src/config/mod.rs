@@ -21,6 +21,7 @@ pub use kind::{BossConfig, BossPhase, ChaseConfig, Kind, PacingConfig, WanderCon
 pub use numbers::*;
 pub use pickup::PickupKind;
 pub use player::{AxeConfig, DashConfig, JumpConfig, PlayerConfig, SprintConfig, ThreadConfig};
+pub(crate) use schema::kind_keys;
 pub use schema::{read_json, schemas};
 pub use writeback::patch_json;
 

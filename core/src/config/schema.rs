@@ -29,6 +29,13 @@ pub fn schemas() -> [(&'static str, Value); 2] {
     [("NPCs.schema.json", kinds), ("player.schema.json", player)]
 }
 
+/// Every key that a kind or one of its blocks may have.
+pub(crate) fn kind_keys() -> Vec<&'static str> {
+    let blocks = KIND_SCHEMA["$defs"].as_object().into_iter().flat_map(|blocks| blocks.values());
+    let objects = blocks.chain([&*KIND_SCHEMA]).filter_map(|schema| schema["properties"].as_object());
+    objects.flat_map(|keys| keys.keys()).map(String::as_str).collect()
+}
+
 /// A config file is a patch, so it may leave out any key, but it may not have an unknown one.
 fn as_patch(mut schema: Value) -> Value {
     if let Value::Object(keys) = &mut schema {

@@ -1,8 +1,8 @@
 use super::parse::{OPERATORS, Operator, Path, Step, Term, Unary};
-use super::{Expression, Node};
+use super::{Expression, Node, fields};
 use crate::base::refusal::refuse;
 use crate::world::Happening;
-use crate::{Name, Refusal, World, text};
+use crate::{Name, Refusal, World, config, text};
 use serde_json::Value;
 use strum::VariantNames;
 use ustr::UstrSet;
@@ -47,7 +47,10 @@ impl Expression {
             {
                 Err(Refusal::unknown("entity", entity, scope.sorted_names().into_iter().chain(OTHER_ENTITIES)))
             }
-            _ => scope.evaluate(leaf).map(drop),
+            _ => match (leaf, scope.evaluate(leaf)?) {
+                (Term::Path(path), Node::Null) => check_keys(path),
+                _ => Ok(()),
+            },
         })
     }
 
@@ -65,6 +68,19 @@ impl Expression {
         }
         shown.join(", ")
     }
+}
+
+/// A path that ends early in `null` has keys that nothing has looked up. Each must at least be a key of something.
+fn check_keys(path: &Path) -> Result<(), Refusal> {
+    // A config's first key is the name of a kind, and has been looked up.
+    let (known, first) =
+        if text::same_word(&path.root, "config") { (config::kind_keys(), 1) } else { (fields::KEYS.to_vec(), 0) };
+    for step in path.steps.iter().skip(first) {
+        if let Step::Key(key) = step {
+            text::choose("field", key, known.iter().copied()).map_err(|refusal| refusal.about(&path.text))?;
+        }
+    }
+    Ok(())
 }
 
 fn leaves(term: &Term) -> Vec<&Term> {

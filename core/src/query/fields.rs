@@ -6,6 +6,9 @@ use crate::world::Charge;
 /// Makes both the list of a record's keys and the lookup of one, from the same rows.
 macro_rules! records {
     ($($pattern:pat => { $($key:literal: $value:expr,)* })*) => {
+        /// The keys of all records.
+        pub(super) const KEYS: &[&str] = &[$($($key,)*)*];
+
         impl<'w> Node<'w> {
             #[allow(unused_variables, reason = "only the lookup needs what the patterns bind")]
             pub(super) fn own_keys(self) -> &'static [&'static str] {

@@ -53,6 +53,15 @@ fn mistakes_are_named_with_the_nearest_word() {
 }
 
 #[test]
+fn a_mistyped_key_is_refused_even_where_its_path_is_null_for_now() {
+    let mut lab = play("arena 40\nstep\nspawn minotaur 9 0 as m\ngoto 0");
+    lab.refuses("break m.chrge.phase == 'rush'", &["nearest is `charge`"]);
+    lab.refuses("watch projectiles[0].damge", &["nearest is `damage`"]);
+    lab.refuses("expect config.skeleton.charge.cooldwn == null", &["nearest is `cooldown`"]);
+    lab.run("expect M.Charge.phase == null && config.skeleton.boss.phases[0].set.speed == null");
+}
+
+#[test]
 fn a_failed_expect_or_until_shows_the_values_and_exits_with_one() {
     let failure = play("arena 40").attempt("step\nexpect player.x > 5 && tick == 1").unwrap_err();
     assert_eq!(
