@@ -25,6 +25,8 @@ pub(crate) fn changes(was: &World, now: &World) -> Vec<Change> {
         let [was, now] = [was, now].map(|world| Node::from(Node::World(world).get(root)));
         compare(was, now, &|| root.to_owned(), &mut found);
     }
+    // The uses left also follow the config, so only the uses spent count.
+    found.retain(|change| change.path != "level.threads" || was.progress.seams.len() != now.progress.seams.len());
     found.sort_by_key(|change| change.now.is_number());
     found
 }

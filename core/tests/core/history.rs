@@ -88,6 +88,13 @@ fn diff_names_the_first_tick_and_field_that_play_out_differently() {
 }
 
 #[test]
+fn diff_counts_a_use_of_the_thread_but_not_a_new_allowance() {
+    let mut lab = play("arena 40\nstep 20\ngoto 10");
+    assert_eq!(lab.ask("set config.player.thread.uses 5\ndiff"), Value::Null);
+    assert_eq!(lab.ask("thread 5\ndiff")["changes"], json!([{"path": "level.threads", "was": 3, "now": 4}]));
+}
+
+#[test]
 fn sweep_tries_each_value_and_leaves_history_as_it_was() {
     let mut lab = escape();
     let start = lab.ask("goto 0\nhash");
