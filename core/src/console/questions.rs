@@ -3,6 +3,7 @@
 use super::command::Question;
 use super::{Console, Output};
 use crate::Refusal;
+use crate::base::refusal::refuse;
 use serde_json::json;
 use std::ops::ControlFlow;
 
@@ -24,6 +25,9 @@ impl Console {
                 })?;
             }
             Question::Hash => output(history.world().hash().into()),
+            Question::Why(name) if history.knows(name) && history.world().names().all(|other| other != name) => {
+                refuse!("`{name}` is not in the world at tick {}", history.cursor());
+            }
             Question::Why(name) => output(history.world().why(name)?),
             Question::Diff(other) => {
                 let difference = history.diff(other.as_deref(), monitor)?;

@@ -81,3 +81,10 @@ fn adding_an_enemy_does_not_change_what_another_chooses_but_the_seed_does() {
     assert_eq!(stroll(""), stroll("spawn skeleton 40 0"));
     assert_ne!(stroll(""), stroll("seed 2"));
 }
+
+#[test]
+fn why_tells_an_actor_from_another_tick_from_a_mistyped_name() {
+    let mut lab = play("arena 40\nspawn zeus 30 0 as sky\nstep 5\nremove sky");
+    lab.refuses("why sky", &["`sky` is not in the world at tick 5"]);
+    lab.refuses("why plyer", &["nearest is `player`"]);
+}
