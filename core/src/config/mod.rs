@@ -85,6 +85,9 @@ impl Config {
 
     fn patch_section(&mut self, key: &str, change: Value) -> Result<(), Vec<Flaw>> {
         if text::same_word(key, PLAYER) {
+            if change.is_null() {
+                return Err(vec![Flaw::wrong_type(PLAYER, &change, "an object")]);
+            }
             self.player = Arc::new(Section::player(self.player.source.clone(), change)?);
             return Ok(());
         }

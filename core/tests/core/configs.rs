@@ -152,3 +152,8 @@ fn a_block_that_a_boss_phase_tunes_can_still_be_removed() {
         expect z.bossPhase == 2 && z.melee == null"#,
     );
 }
+
+#[test]
+fn the_player_cannot_be_taken_out_of_the_config() {
+    play("arena 40").refuses("set config.player null", &["player: null is refused: it must be an object"]);
+}
