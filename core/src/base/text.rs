@@ -4,9 +4,10 @@ pub use super::printable::printable;
 
 use super::limits;
 use super::refusal::{Refusal, refuse};
+use atomic_write_file::AtomicWriteFile;
 use serde_json::Value;
-use std::io::{Read, Write};
-use std::path::Path;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
 /// Reads a file as text: UTF-8, or UTF-16 with a byte order mark.
 pub fn read(path: &Path) -> Result<String, Refusal> {
@@ -57,12 +58,30 @@ pub(crate) fn line_at(text: &str, offset: usize) -> usize {
 
 /// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
-    let write = || {
-        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    write().map_err(|error| Refusal::new(format!("cannot be written: {error}")).in_file(path))
+    stage(path, bytes).and_then(AtomicWriteFile::commit).map_err(|error| unwritable(path, error))
+}
+
+/// Replaces files that people also edit. A link stays a link, and none is replaced until all are on the disk.
+pub fn rewrite(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Refusal> {
+    let mut staged = Vec::new();
+    for (path, bytes) in files {
+        let target = path.canonicalize().unwrap_or_else(|_| path.clone());
+        staged.push((path, stage(&target, bytes).map_err(|error| unwritable(path, error))?));
+    }
+    staged.into_iter().try_for_each(|(path, file)| file.commit().map_err(|error| unwritable(path, error)))
+}
+
+fn stage(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    // Some file systems only now find that they are full.
+    file.sync_all()?;
+    Ok(file)
+}
+
+/// Says that a file could not be written, and why.
+pub fn unwritable(path: &Path, error: io::Error) -> Refusal {
+    Refusal::new(format!("cannot be written: {error}")).in_file(path)
 }
 
 /// JSON on one line, safe for a terminal.

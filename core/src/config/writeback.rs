@@ -25,13 +25,11 @@ impl ConfigFiles {
             let path = old.map_or_else(|| folder.join(name), Path::to_owned);
             let bytes = old.map_or(Ok(Vec::new()), text::read_bytes)?;
             let below = if root.is_empty() { &shipped } else { &shipped[root] };
-            rewritten.push((rewrite(&bytes, &change, below).map_err(|refusal| refusal.in_file(&path))?, path));
+            let bytes = rewrite(&bytes, &change, below).map_err(|refusal| refusal.in_file(&path))?;
+            rewritten.push((path, bytes));
         }
-        // Through a link, the file to replace is the one that it points to.
-        let write = |(bytes, path): (Vec<u8>, PathBuf)| {
-            text::write(&path.canonicalize().unwrap_or_else(|_| path.clone()), &bytes).map(|()| path)
-        };
-        rewritten.into_iter().map(write).collect()
+        text::rewrite(&rewritten)?;
+        Ok(rewritten.into_iter().map(|(path, _)| path).collect())
     }
 }
 

@@ -157,3 +157,17 @@ fn a_block_that_a_boss_phase_tunes_can_still_be_removed() {
 fn the_player_cannot_be_taken_out_of_the_config() {
     play("arena 40").refuses("set config.player null", &["player: null is refused: it must be an object"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn writeback_changes_neither_file_if_one_cannot_be_written() {
+    let (folder, files) = folder("player.json", "{}");
+    // No temporary file can be named after one whose name is this long.
+    let stuck = folder.path().join("x".repeat(255));
+    std::fs::write(&stuck, "{}").unwrap();
+    std::os::unix::fs::symlink(stuck, folder.path().join("NPCs.json")).unwrap();
+    let mut lab = Lab(Console::new(files).unwrap());
+    lab.run("set config.player.speed 9\nset config.zeus.speed 9");
+    lab.refuses("writeback", &["NPCs.json: cannot be written"]);
+    assert_eq!(std::fs::read_to_string(folder.path().join("player.json")).unwrap(), "{}");
+}

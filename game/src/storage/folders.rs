@@ -1,4 +1,5 @@
 use labrys_core::config::Difficulty;
+use labrys_core::text::unwritable;
 use labrys_core::{Refusal, Ticks, runner};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -45,8 +46,4 @@ pub(super) fn reserve(folder: &Path, name: impl Fn(u32) -> String) -> io::Result
         }
     }
     Err(ErrorKind::AlreadyExists.into())
-}
-
-pub(super) fn unwritable(path: &Path, error: io::Error) -> Refusal {
-    Refusal::new(format!("cannot be written: {error}")).in_file(path)
 }

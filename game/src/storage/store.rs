@@ -1,4 +1,4 @@
-use super::folders::{reserve, unwritable};
+use super::folders::reserve;
 use labrys_core::{Refusal, config, text};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -73,7 +73,7 @@ impl<T: Stored> Store<T> {
     fn save(&mut self) -> Result<(), Refusal> {
         let folder = self.folder.clone().ok_or_else(|| Refusal::new("There is no home folder."))?;
         let path = Self::path(&folder);
-        let _lock = Self::lock(&folder).map_err(|error| unwritable(&path, error))?;
+        let _lock = Self::lock(&folder).map_err(|error| text::unwritable(&path, error))?;
         let bytes = match self.catch_up(&folder)? {
             // Only what has changed is rewritten, so that a person's comments stay.
             Some(old) => match config::difference(&json!(self.base), &json!(self.value)) {
@@ -82,7 +82,7 @@ impl<T: Stored> Store<T> {
             },
             None => format!("{:#}\n", json!(Versioned { version: VERSION, value: &self.value })).into_bytes(),
         };
-        text::write(&path, &bytes)?;
+        text::rewrite(&[(path, bytes)])?;
         self.base = self.value.clone();
         Ok(())
     }

@@ -74,6 +74,17 @@ fn saving_keeps_comments() {
     assert_eq!(saved, "{ \"version\": 1, // quiet at night\n \"shake\": false }");
 }
 
+#[cfg(unix)]
+#[test]
+fn saving_keeps_a_link_and_changes_the_file_behind_it() {
+    let ((_, dotfiles), folder) = (holding::<Settings>(SETTINGS), tempdir().unwrap());
+    let link = folder.path().join("settings.json");
+    std::os::unix::fs::symlink(dotfiles.path().join("settings.json"), &link).unwrap();
+    open::<Settings>(&folder).change(|settings| settings.difficulty = Easy);
+    assert!(link.is_symlink());
+    assert_eq!(open::<Settings>(&dotfiles).difficulty, Easy);
+}
+
 #[test]
 fn a_damaged_or_newer_file_is_set_aside_with_its_cause() {
     let cases = [
