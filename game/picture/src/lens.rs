@@ -1,7 +1,7 @@
 //! From units to pixels.
 
 use crate::Size;
-use crate::canvas::Area;
+use crate::area::Area;
 use glam::Vec2;
 
 /// The least that any window shows, in units.

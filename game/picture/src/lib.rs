@@ -6,12 +6,14 @@
 //!
 //! Screen positions are physical pixels from the top left corner, with y down.
 
+mod area;
 mod art;
 mod canvas;
 mod colour;
 mod hud;
 mod lens;
 mod menu;
+mod motif;
 mod painter;
 mod palette;
 mod picture;

@@ -1,7 +1,8 @@
 //! The way in.
 
+use crate::area::Area;
 use crate::art::Studio;
-use crate::canvas::{Area, Canvas};
+use crate::canvas::Canvas;
 use crate::lens::Lens;
 use crate::palette::Palette;
 use crate::scene::{self, Moment};

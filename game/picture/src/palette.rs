@@ -1,7 +1,7 @@
 //! The three wares: black-figure, red-figure and white-ground.
 
 use crate::Colour;
-use crate::art::Motif;
+use crate::motif::Motif;
 use labrys_core::level::Act;
 use labrys_figures::Palette as Inks;
 

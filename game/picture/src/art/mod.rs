@@ -3,17 +3,16 @@
 mod atlas;
 mod drawing;
 mod lettering;
-mod motif;
 mod panorama;
 mod wash;
 
 pub use atlas::{Atlas, Sprite};
 pub use lettering::{Face, Glyph};
-pub use motif::Motif;
 pub use panorama::Panorama;
 pub use wash::rim;
 
 use crate::PictureError;
+use crate::motif::Motif;
 use crate::palette::Palette;
 use atlas::LONGEST_SIDE;
 use drawing::{Drawing, cut_out};

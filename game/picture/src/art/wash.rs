@@ -1,7 +1,7 @@
 //! The surface of the pot: its grain, and the vignette.
 
 use super::{Atlas, Sprite};
-use crate::canvas::Area;
+use crate::area::Area;
 use glam::{FloatExt, UVec2, Vec2};
 use std::sync::LazyLock;
 

@@ -1,17 +1,17 @@
 //! Collects quads. Callers speak in units, and whatever is off the screen is dropped here.
 
-mod area;
 mod figure;
 mod prose;
 mod shapes;
 mod text;
 
-pub use area::Area;
 pub use figure::{Coat, Puppet};
 pub use text::{Align, Style};
 
-use crate::art::{Motif, Sprite, Studio};
+use crate::area::Area;
+use crate::art::{Sprite, Studio};
 use crate::lens::Lens;
+use crate::motif::Motif;
 use crate::palette::Palette;
 use crate::{Colour, Finish, Quad};
 use glam::{Affine2, Vec2};

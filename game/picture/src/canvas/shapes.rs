@@ -1,8 +1,10 @@
 //! Boxes, lines and rings.
 
-use super::{Area, Canvas};
+use super::Canvas;
 use crate::Colour;
-use crate::art::{Motif, Sprite};
+use crate::area::Area;
+use crate::art::Sprite;
+use crate::motif::Motif;
 use crate::palette::{CLAY, GLAZE, SOOT};
 use glam::Vec2;
 use std::f32::consts::TAU;

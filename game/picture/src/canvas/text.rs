@@ -1,7 +1,8 @@
 //! One line of text.
 
-use super::{Area, Canvas};
+use super::Canvas;
 use crate::Colour;
+use crate::area::Area;
 use crate::art::{Face, Glyph};
 use crate::palette::{CREAM, GLAZE};
 use glam::{Affine2, Vec2};

@@ -1,7 +1,8 @@
 //! Health, the sprint gauge, the threads, the clock and a boss's health.
 
-use crate::art::Motif;
-use crate::canvas::{Align, Area, Canvas, Style};
+use crate::area::Area;
+use crate::canvas::{Align, Canvas, Style};
+use crate::motif::Motif;
 use crate::palette::{ASH, BLOOD, CLAY, CREAM, GLAZE, GOLD};
 use crate::scene::Moment;
 use crate::{Colour, clock_text};

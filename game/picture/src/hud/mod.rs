@@ -2,8 +2,9 @@
 
 mod gauges;
 
-use crate::art::Motif;
-use crate::canvas::{Align, Area, Canvas, Style};
+use crate::area::Area;
+use crate::canvas::{Align, Canvas, Style};
+use crate::motif::Motif;
 use crate::palette::{BLOOD, CLAY, GLAZE, GOLD};
 use crate::scene::Moment;
 use crate::{Hint, Hud, Keys, Message};

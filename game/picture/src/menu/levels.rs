@@ -2,9 +2,10 @@
 
 use super::Page;
 use super::rows::ROW;
-use crate::art::Motif;
-use crate::canvas::{Align, Area, Style};
+use crate::area::Area;
+use crate::canvas::{Align, Style};
 use crate::hud::act_title;
+use crate::motif::Motif;
 use crate::palette::{ASH, CLAY, CREAM, GLAZE, GOLD, Palette, SOOT, WINE};
 use crate::{Card, Hit, clock_text};
 use glam::Vec2;

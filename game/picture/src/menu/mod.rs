@@ -7,7 +7,8 @@ mod rows;
 
 pub use description::{Card, Hint, Layout, Menu, Row, Tally, Value};
 
-use crate::canvas::{Area, Canvas, Coat, Style};
+use crate::area::Area;
+use crate::canvas::{Canvas, Coat, Style};
 use crate::palette::GLAZE;
 use crate::scene::backdrop::{self, Air, Outlook};
 use crate::scene::terrain;

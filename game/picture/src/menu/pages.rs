@@ -2,8 +2,9 @@
 
 use super::Page;
 use super::rows::ROW;
-use crate::art::Motif;
-use crate::canvas::{Align, Area, Style};
+use crate::area::Area;
+use crate::canvas::{Align, Style};
+use crate::motif::Motif;
 use crate::palette::{CLAY, CREAM, GOLD, WINE};
 use crate::{Keys, Tally, Value};
 use glam::Vec2;

@@ -1,8 +1,9 @@
 //! Rows and their values.
 
 use super::Page;
-use crate::art::Motif;
-use crate::canvas::{Align, Area, Style};
+use crate::area::Area;
+use crate::canvas::{Align, Style};
+use crate::motif::Motif;
 use crate::palette::{ASH, CLAY, CREAM, GOLD, WINE};
 use crate::{Hit, Row, Value};
 use glam::Vec2;

@@ -1,47 +1,22 @@
 //! The figures: living, struck, frozen, shattered, and ghosts.
 
+use super::crowd::{Seen, enemies_in_view};
 use super::moment::{Dice, linger, seed_of};
 use super::{Moment, tells};
-use crate::art::Motif;
-use crate::canvas::{Area, Canvas, Coat, Puppet};
+use crate::canvas::{Canvas, Coat, Puppet};
+use crate::motif::Motif;
 use crate::palette::{FROZEN, PETRIFIED};
 use glam::{Affine2, Vec2};
 use labrys_core::World;
-use labrys_core::world::{Actor, EffectSource, Enemy, Pose, Stance};
+use labrys_core::world::{Actor, EffectSource, Pose, Stance};
 use labrys_figures::{Motion, Phase};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 /// Ticks for which a hit lights a figure.
 const FLASH: f32 = 5.0;
 /// Ticks for which the dead reel before they break, and then for which their pieces fly.
 pub const REELING: f32 = 5.0;
 const SCATTERING: f32 = 50.0;
-/// More figures than this on the screen are a crowd, in which some hide others.
-const CROWD: usize = 80;
-
-/// An enemy in the view.
-pub struct Seen<'a> {
-    pub enemy: &'a Enemy,
-    pub area: Area,
-}
-
-/// The enemies to draw. Of those that stand on one spot in a crowd, that is only the one in front.
-pub fn enemies_in_view<'a>(moment: &Moment, world: &'a World, view: Area) -> Vec<Seen<'a>> {
-    let placed = world.enemies.iter().map(|enemy| Seen { enemy, area: moment.area(&enemy.actor.body) });
-    let near = placed.filter(|seen| seen.area.grown(1.0 + seen.area.size().y).meet(view).is_some());
-    let mut seen: Vec<_> = near.filter(|seen| !moment.hides(seen.area.centre())).collect();
-    seen.reverse();
-    let mut spot = 0.125;
-    while seen.len() > CROWD && spot < view.size().x {
-        let mut taken = HashSet::new();
-        seen.retain(|seen| {
-            taken.insert(((seen.area.min / spot).floor().as_ivec2(), seen.enemy.kind, seen.enemy.actor.alive()))
-        });
-        spot *= 1.5;
-    }
-    seen.reverse();
-    seen
-}
 
 /// Puppets by figure and height, found once for each picture.
 #[derive(Default)]

@@ -1,8 +1,9 @@
 //! Everything behind the terrain.
 
 use crate::Colour;
+use crate::area::Area;
 use crate::art::{Panorama, Sprite, rim};
-use crate::canvas::{Area, Canvas};
+use crate::canvas::Canvas;
 use crate::lens::Lens;
 use glam::Vec2;
 

@@ -1,45 +1,18 @@
 //! The level's blocks: which are rock, and the built things among them.
 
 use super::moment::settle;
+use super::piece::{Piece, SURROUNDINGS};
 use super::{Moment, zones};
 use crate::Colour;
-use crate::art::Motif;
-use crate::canvas::{Area, Canvas, Style};
+use crate::area::Area;
+use crate::canvas::{Canvas, Style};
+use crate::motif::Motif;
 use crate::palette::{CREAM, GLAZE, GOLD};
 use glam::Vec2;
 use labrys_core::config::PickupKind;
-use labrys_core::level::{BlockId, BlockKind};
+use labrys_core::level::BlockKind;
 
-/// Ornament depends on the rock this far beyond the view.
-const SURROUNDINGS: f32 = 5.0;
-/// Ticks in which a door opens or a secret wall fades.
-const OPENING: f32 = 30.0;
 const URN_HEIGHT: f32 = 1.4;
-
-/// A block near the view.
-#[derive(Clone, Copy)]
-pub struct Piece {
-    pub id: BlockId,
-    pub kind: BlockKind,
-    pub area: Area,
-    /// How far it has gone since it was smashed, opened or found, from 0 to 1.
-    gone: Option<f32>,
-}
-
-impl Piece {
-    fn is_hidden(&self) -> bool {
-        self.kind == BlockKind::Secret && self.gone.is_none()
-    }
-}
-
-pub fn near(moment: &Moment, view: Area) -> Vec<Piece> {
-    let terrain = &moment.world.terrain;
-    let piece = |(id, block): (BlockId, &labrys_core::level::Block)| {
-        let gone = terrain.cleared_at(id).map(|tick| (moment.since(tick) / OPENING).min(1.0));
-        Piece { id, kind: block.kind, area: block.area.into(), gone }
-    };
-    terrain.within(view.grown(SURROUNDINGS).into()).map(piece).collect()
-}
 
 /// What the actors stand in front of.
 pub fn draw_behind(canvas: &mut Canvas, moment: &Moment, pieces: &[Piece]) {

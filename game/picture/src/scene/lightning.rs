@@ -3,8 +3,9 @@
 use super::Moment;
 use super::backdrop::Air;
 use super::moment::{Dice, linger, settle};
-use crate::art::Motif;
-use crate::canvas::{Area, Canvas};
+use crate::area::Area;
+use crate::canvas::Canvas;
+use crate::motif::Motif;
 use crate::palette::{LIGHTNING, STORM};
 use glam::Vec2;
 use labrys_core::runner::Clock;

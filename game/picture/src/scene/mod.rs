@@ -4,11 +4,13 @@ mod actors;
 pub mod backdrop;
 mod blocks;
 mod camera;
+mod crowd;
 mod lightning;
 mod moment;
 mod omens;
 mod overlay;
 mod particles;
+mod piece;
 mod projectiles;
 mod tells;
 pub mod terrain;
@@ -17,8 +19,9 @@ mod zones;
 
 pub use moment::Moment;
 
-use crate::art::Motif;
-use crate::canvas::{Area, Canvas};
+use crate::area::Area;
+use crate::canvas::Canvas;
+use crate::motif::Motif;
 use actors::Cast;
 use backdrop::{Air, Outlook};
 use glam::Vec2;
@@ -28,7 +31,7 @@ use labrys_core::runner::Clock;
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let (scene, view) = (moment.scene, canvas.view());
     let bounds = Area::from(moment.world.terrain.bounds());
-    let pieces = blocks::near(moment, view);
+    let pieces = piece::near(moment, view);
     let rock = blocks::rock(moment, &pieces, view);
     let air = Air::around(&rock, canvas.lens);
     backdrop::draw(canvas, outlook(canvas, moment, bounds), &air);
@@ -42,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     blocks::draw_owls(canvas, moment, &pieces);
     zones::signs(canvas, moment);
 
-    let seen = actors::enemies_in_view(moment, moment.world, view);
+    let seen = crowd::enemies_in_view(moment, moment.world, view);
     draw_actors(canvas, moment, &seen);
     blocks::draw_in_front(canvas, moment, &pieces);
     for seen in seen.iter().filter(|seen| seen.enemy.actor.alive()) {
@@ -60,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     overlay::selection(canvas, moment);
 }
 
-fn draw_actors(canvas: &mut Canvas, moment: &Moment, seen: &[actors::Seen]) {
+fn draw_actors(canvas: &mut Canvas, moment: &Moment, seen: &[crowd::Seen]) {
     let mut cast = Cast::gather(canvas, moment.world);
     moment.scene.compared.into_iter().for_each(|world| cast.ghosts(canvas, moment, world, true));
     moment.scene.rival.into_iter().for_each(|world| cast.ghosts(canvas, moment, world, false));

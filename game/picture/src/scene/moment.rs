@@ -1,7 +1,7 @@
 //! A scene with its recent past, which is all that moves the particles.
 
 use crate::Scene;
-use crate::canvas::Area;
+use crate::area::Area;
 use glam::Vec2;
 use labrys_core::level::BlockKind;
 use labrys_core::world::{Body, Event, Happening};

@@ -2,8 +2,9 @@
 
 use super::Moment;
 use super::tells::progress;
-use crate::art::Motif;
-use crate::canvas::{Area, Canvas};
+use crate::area::Area;
+use crate::canvas::Canvas;
+use crate::motif::Motif;
 use crate::palette::{BLOOD, GLAZE, GOLD, WINE};
 use glam::Vec2;
 use labrys_core::world::{Charge, Enemy};

@@ -1,10 +1,11 @@
 //! The debug overlay: what the rules see.
 
 use super::Moment;
-use super::actors::Seen;
+use super::crowd::Seen;
 use crate::Colour;
-use crate::art::Motif;
-use crate::canvas::{Align, Area, Canvas, Style};
+use crate::area::Area;
+use crate::canvas::{Align, Canvas, Style};
+use crate::motif::Motif;
 use crate::palette::GLAZE;
 use glam::Vec2;
 use labrys_core::world::{Enemy, Task};

@@ -2,8 +2,8 @@
 
 use super::moment::linger;
 use super::{Moment, lightning, zones};
-use crate::art::Motif;
 use crate::canvas::Canvas;
+use crate::motif::Motif;
 use glam::Vec2;
 use labrys_core::config::ProjectileKind;
 use labrys_core::world::{Flight, Projectile};

@@ -1,11 +1,12 @@
 //! What an actor's state looks like: warnings before every attack, and the marks of effects.
 
-use super::actors::Seen;
+use super::crowd::Seen;
 use super::moment::{linger, seed_of, settle};
 use super::{Moment, lightning, zones};
 use crate::Colour;
-use crate::art::Motif;
-use crate::canvas::{Area, Canvas};
+use crate::area::Area;
+use crate::canvas::Canvas;
+use crate::motif::Motif;
 use crate::palette::{CREAM, GLAZE, GOLD, LIGHTNING, STONE, STORM};
 use glam::Vec2;
 use labrys_core::Timer;

@@ -1,7 +1,8 @@
 //! Solid ground, with ornament along whichever of its edges face the air.
 
-use crate::art::Motif;
-use crate::canvas::{Area, Canvas};
+use crate::area::Area;
+use crate::canvas::Canvas;
+use crate::motif::Motif;
 use glam::Vec2;
 
 /// Less than this is no gap and no step.

@@ -1,11 +1,12 @@
 //! What the player walks into: hazards, slow and hastening ground, checkpoints, the exit, pickups and signs.
 
 use super::Moment;
-use super::blocks::Piece;
 use super::moment::{Dice, linger, settle};
+use super::piece::Piece;
 use crate::Colour;
-use crate::art::Motif;
-use crate::canvas::{Area, Canvas, Style};
+use crate::area::Area;
+use crate::canvas::{Canvas, Style};
+use crate::motif::Motif;
 use crate::palette::{CREAM, GLAZE, GOLD};
 use glam::Vec2;
 use labrys_core::config::PickupKind;
