@@ -103,7 +103,10 @@ impl Service {
         let world = self.console.world().clone();
         let back = Ticks(back.0 + THREAD_PACE).min(world.config.player().thread.seconds.ticks());
         let source = world.thread_source(back)?;
-        self.console.history.peek(Arc::make_mut(self.preview.get_or_insert(world)), source)?;
+        let preview = Arc::make_mut(self.preview.get_or_insert_with(|| world.clone()));
+        self.console.history.peek(preview, source)?;
+        // The clock and the uses left do not rewind. The preview only goes back, so it is never played on from here.
+        (preview.progress.clock, preview.progress.seams) = (world.progress.clock, world.progress.seams.clone());
         self.clock = Clock::Rewinding(back);
         Ok(0)
     }

@@ -114,6 +114,7 @@ fn holding_the_thread_shows_the_past_and_releasing_it_records_an_edit() {
     client.send([Request::Play, Request::Thread(true)]);
     client.wait_for(|frame| frame.clock == Clock::Rewinding(labrys_core::Ticks(30)));
     assert_eq!(client.frame.world.tick + 30, client.frame.script.end);
+    assert_eq!(client.frame.world.progress.clock.0, client.frame.script.end);
     client.send([Request::Thread(false)]);
     client.wait_for(|frame| frame.world.threads_left() == 2);
 }
