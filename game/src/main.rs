@@ -56,8 +56,10 @@ fn run(CommandLine { inspect, start, command }: CommandLine) -> Result<(), Error
             // The generator panics if it cannot write, as when a pipe has closed.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut CommandLine::command(), "labrys", &mut script);
-            io::stdout().write_all(&script).ok();
-            Ok(())
+            match io::stdout().write_all(&script) {
+                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(labrys_core::Refusal::new(error).into()),
+                _ => Ok(()),
+            }
         }
     }
 }

@@ -54,6 +54,16 @@ impl Expression {
         })
     }
 
+    /// The names in it that mean nothing in this scope.
+    pub fn strangers(&self, scope: Scope) -> Vec<Name> {
+        let stranger = |leaf: &Term| match leaf {
+            Term::Path(path) => scope.root(path.root).is_err().then_some(path.root),
+            Term::Event(_, entity) => entity.filter(|entity| !OTHER_ENTITIES.contains(&entity.as_str())),
+            _ => None,
+        };
+        leaves(&self.term).into_iter().filter_map(stranger).collect()
+    }
+
     /// The paths in it with their values, such as `m.x = 38, tick = 2`.
     pub fn involved(&self, scope: Scope) -> String {
         let mut shown = Vec::new();

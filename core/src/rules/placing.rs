@@ -22,12 +22,18 @@ pub(super) fn resize(actor: &mut Actor, size: Vec2, stage: &mut Stage) {
 
 /// Tells whether the body had to leave a wall.
 pub(super) fn settle(body: &mut Body, terrain: &Terrain) -> bool {
-    let rect = body.rect();
-    let mut room = terrain.bounds().grown(EPSILON);
+    let (rect, bounds) = (body.rect(), terrain.bounds());
+    let mut room = bounds.grown(EPSILON);
     room.max.y = limits::COORDINATE;
     let ways = [Vec2::Y, Vec2::NEG_X, Vec2::X, Vec2::NEG_Y].map(|direction| way_out(rect, direction, terrain));
     let shortest = (ways.into_iter().filter(|&way| room.contains(rect.moved(way))))
         .min_by(|one, other| one.length().total_cmp(&other.length()))
+        .or_else(|| {
+            // In a corner of the level no straight way leads out, so it comes in from the side and then goes up.
+            let inward = Vec2::X * ((bounds.min.x - rect.min.x).max(0.0) + (bounds.max.x - rect.max.x).min(0.0));
+            let way = inward + way_out(rect.moved(inward), Vec2::Y, terrain);
+            (ways[0] != Vec2::ZERO && room.contains(rect.moved(way))).then_some(way)
+        })
         .unwrap_or_default();
     body.at += shortest;
     body.was_at = body.at;

@@ -167,7 +167,7 @@ fn the_charge_command_does_nothing_unless_ready() {
 #[test]
 fn nothing_fast_passes_through_a_target_or_a_wall() {
     let fast = r#""speedMultiplier": 5000, "overshoot": 10"#;
-    ram(fast).run("step 31\nexpect player.health == 85");
+    ram(fast).run("step 31\nexpect player.health == 85 && abs(r.x - 12.85) < 0.001");
     ram(fast).run("solid 15 0 0.01 3\nstep 31\nexpect player.health == 100 && movementBlocked && r.x > 15.5");
 }
 

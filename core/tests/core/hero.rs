@@ -80,3 +80,8 @@ fn movement_is_as_exact_far_from_the_origin() {
         "arena 100000\nset player.x 99900\nhold right\nstep 6\nset player.x 99900\nstep 60\nexpect abs(player.x - 99906) < 1e-6 && player.y == 0",
     );
 }
+
+#[test]
+fn whoever_is_put_in_a_corner_of_the_level_comes_in_and_up() {
+    play("arena 40\nspawn centaur 0.5 -0.6 as c\nexpect c.x == c.width / 2 && abs(c.y) < 1e-9 && c.grounded");
+}

@@ -124,3 +124,10 @@ fn the_version_one_fixture_opens_whole() {
     lab.run("expect tick == 900 && level.name == \"proving-ground\" && level.threads == 2 && ram.kind == \"ram\"");
     assert_eq!(lab.ticks_of("editSkipped"), [0; 0]);
 }
+
+#[test]
+fn an_expect_about_an_actor_of_another_branch_still_holds_when_opened() {
+    let mut lab = escape();
+    lab.run("goto 5\nspawn zeus 50 0 as z\nbranch main\nexpect z.x == null && !event(died, z)");
+    assert!(saved(&mut play(&saved(&mut lab))).contains("expect z.x == null"));
+}

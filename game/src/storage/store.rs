@@ -24,7 +24,7 @@ pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned + J
 
 /// A value and its file. Trouble with the file never stops play: it is kept for [`Store::take_trouble`].
 #[derive(Debug)]
-pub struct Store<T> {
+pub struct Store<T: Stored> {
     value: T,
     /// What the file held when it was last read or written.
     base: T,
@@ -130,7 +130,14 @@ impl<T: Stored> Store<T> {
     }
 }
 
-impl<T> std::ops::Deref for Store<T> {
+impl<T: Stored> Drop for Store<T> {
+    /// A last try for changes that could not be saved before.
+    fn drop(&mut self) {
+        self.change(|_| ());
+    }
+}
+
+impl<T: Stored> std::ops::Deref for Store<T> {
     type Target = T;
 
     fn deref(&self) -> &T {

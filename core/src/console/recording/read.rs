@@ -159,6 +159,8 @@ impl Playback<'_> {
             Item::Step(ticks) => (0..ticks.0).try_for_each(|_| self.step())?,
             Item::Pin(pin) => self.played.pins.change(pin, None)?,
             Item::Expect(condition) => {
+                // It may speak of an actor that only another branch had, which was `null` here.
+                condition.strangers(history.scope()).into_iter().for_each(|name| history.foresee(name));
                 history.keep_expect(&condition);
                 return Ok(expect(history, &condition).err().map(|failure| failure.to_string()));
             }

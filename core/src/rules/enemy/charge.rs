@@ -4,8 +4,8 @@ use super::travel::Course;
 use crate::config::{ChargeConfig, Kind};
 use crate::geometry::first_contact;
 use crate::level::BlockKind;
-use crate::rules::Stage;
 use crate::rules::harm::{self, Blow};
+use crate::rules::{Stage, placing};
 use crate::world::{Actor, Charge, ChargeEnding, Enemy, Happening, Player, Weapon};
 use crate::{Ticks, Timer, Vec2};
 
@@ -83,7 +83,7 @@ pub(super) fn follow_rush(
 
     if let Some(player) = target.filter(|player| kind.touch_attack && !*landed && !player.dodging()) {
         let (player_start, player_by) = player.actor.body.path();
-        if first_contact(start, by - player_by, player_start).is_some() {
+        if let Some(share) = first_contact(start, by - player_by, player_start) {
             *landed = true;
             let blow =
                 Blow::dealt(Weapon::Rush, kind.base_attack.get(), config.knockback.get(), &enemy.actor, &player.actor);
@@ -91,6 +91,11 @@ pub(super) fn follow_rush(
                 harm::hurt(&mut player.actor, Blow { multiplier: config.damage_multiplier.get(), ..blow }, stage);
             stage.emit(&enemy.actor, Happening::TouchAttackHit { target: player.actor.name, damage });
             if config.end_on_hit {
+                // A rush fast enough to come out on the far side stops where it met the target.
+                if (enemy.actor.body.at.x - player.actor.body.at.x) * by.x > 0.0 && by.x.abs() > start.size().x / 2.0 {
+                    enemy.actor.body.at = enemy.actor.body.was_at + by * share;
+                    placing::place(&mut enemy.actor, stage);
+                }
                 return end(enemy, ChargeEnding::Landed, stage);
             }
         }

@@ -75,7 +75,10 @@ impl Page<'_, '_> {
     }
 
     fn heading(&mut self, at: Vec2, room: f32) {
-        self.canvas.write(&self.menu.heading, at, Style::HEADING.within(room));
+        // A long one shrinks, and is cut short only at half the size.
+        let fit = (0.95 * room / self.canvas.measure(&self.menu.heading, Style::HEADING).max(0.01)).clamp(0.5, 1.0);
+        let style = Style { height: Style::HEADING.height * fit, ..Style::HEADING };
+        self.canvas.write(&self.menu.heading, at, style.within(room));
     }
 
     fn target(&mut self, area: Area, hit: Hit) {
