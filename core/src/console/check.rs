@@ -55,9 +55,8 @@ fn check_map(path: &Path, console: &Console) -> Result<Vec<Refusal>, Refusal> {
 }
 
 fn check_script(path: &Path, script: &str, mut console: Console) -> Vec<Refusal> {
-    let cause = |(Failure::Failed(cause) | Failure::Refused(cause))| cause;
     if recording::is_recording(script) {
-        return console.run_script(path, script, &mut drop).err().map(cause).into_iter().collect();
+        return console.run_script(path, script, &mut drop).err().map(Failure::into_cause).into_iter().collect();
     }
     // What a skipped `save` would have written cannot be opened, and the lines after that cannot be played.
     let (mut saved, mut playable) = (Vec::new(), true);
@@ -71,7 +70,9 @@ fn check_script(path: &Path, script: &str, mut console: Console) -> Vec<Refusal>
             None
         }
         Ok(Some(Command::WriteBack) | None) => None,
-        Ok(Some(command)) => playable.then(|| console.obey(command, &mut drop).err().map(cause)).flatten(),
+        Ok(Some(command)) => {
+            playable.then(|| console.obey(command, &mut drop).err().map(Failure::into_cause)).flatten()
+        }
         Err(refusal) => Some(refusal),
     };
     words::lines(script).filter_map(|(number, line)| Some(problem(line)?.on_line(number))).collect()

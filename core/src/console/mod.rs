@@ -54,6 +54,11 @@ impl Failure {
         if matches!(self, Self::Failed(_)) { 1 } else { 2 }
     }
 
+    pub(crate) fn into_cause(self) -> Refusal {
+        let (Self::Failed(cause) | Self::Refused(cause)) = self;
+        cause
+    }
+
     fn map(self, change: impl FnOnce(Refusal) -> Refusal) -> Self {
         match self {
             Self::Failed(cause) => Self::Failed(change(cause)),

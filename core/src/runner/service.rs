@@ -39,11 +39,10 @@ pub(super) struct Service {
 
 impl Service {
     pub fn new(launch: Launch) -> Result<Self, Refusal> {
-        let refusal = |(Failure::Failed(cause) | Failure::Refused(cause))| cause;
         let mut console = Console::new(ConfigFiles::new(launch.configs))?;
         let level = quote(Path::new(launch.level.as_deref().unwrap_or(PROVING_GROUND)));
         if launch.level.is_some() || launch.file.is_none() {
-            console.run(&format!("level {level}"), &mut drop).map_err(refusal)?;
+            console.run(&format!("level {level}"), &mut drop).map_err(Failure::into_cause)?;
         }
         let notice = match launch.file.map(|file| console.open(&file)) {
             Some(Err(Failure::Refused(cause))) => return Err(cause),
@@ -51,7 +50,7 @@ impl Service {
             _ => None,
         };
         if launch.playing {
-            console.run("goto 0", &mut drop).map_err(refusal)?;
+            console.run("goto 0", &mut drop).map_err(Failure::into_cause)?;
         }
         let (clients, controls, preview, selected, overlay, plots, past_revisions) = Default::default();
         let (now, clock) = (Instant::now(), if launch.playing { Clock::Running } else { Clock::Paused });

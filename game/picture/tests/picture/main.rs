@@ -6,4 +6,5 @@ mod flashes;
 mod menus;
 mod rewinding;
 mod screens;
+mod stances;
 mod states;
