@@ -19,9 +19,10 @@ pub(super) struct Keyframes {
 }
 
 impl Keyframes {
-    pub fn new(start: World, budget: usize) -> Self {
+    /// It has room for no more until it is given a budget.
+    pub fn new(start: World) -> Self {
         let (regular, stones) = Default::default();
-        Self { start: Arc::new(start), regular, stones, spacing: SPACING, bytes: 0, budget }
+        Self { start: Arc::new(start), regular, stones, spacing: SPACING, bytes: 0, budget: 0 }
     }
 
     /// The latest copy that is not after `tick`.

@@ -22,7 +22,7 @@ impl Line {
     /// A line that has not been played, and its world at tick 0.
     pub fn new(script: Script, budget: usize) -> Result<(Self, World), Refusal> {
         let mut world = World::new(script.level.clone(), script.config.clone(), script.seed)?;
-        let keyframes = Keyframes::new(world.clone(), 0);
+        let keyframes = Keyframes::new(world.clone());
         let mut line =
             Self { script, log: Log::default(), reached: 0, keyframes, thread_sources: BTreeMap::new(), log_budget: 0 };
         line.set_budget(budget);

@@ -78,11 +78,6 @@ impl Terrain {
         &self.layout.doors
     }
 
-    /// Whether both have the very same blocks, so that what was drawn for one serves the other.
-    pub fn same_layout(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.layout, &other.layout)
-    }
-
     /// The blocks that touch `area` and are not gone.
     pub(crate) fn standing(&self, area: Rect) -> impl Iterator<Item = (BlockId, &Block)> {
         self.within(area).filter(|&(id, block)| self.stands(id, block))

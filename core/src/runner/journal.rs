@@ -14,16 +14,6 @@ use std::time::{Duration, Instant};
 const PERIOD: Duration = Duration::from_millis(400);
 const KEPT: usize = 20;
 
-/// The platform's folder for what Labrys stores.
-pub fn data_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "labrys").map(|folders| folders.data_dir().to_owned())
-}
-
-/// Where interactive runs are journalled.
-pub fn journal_folder() -> Option<PathBuf> {
-    data_folder().map(|folder| folder.join("journal"))
-}
-
 /// Tells any thread which file the run is in.
 #[derive(Debug, Clone, Default)]
 pub struct Journal(Arc<Mutex<Option<PathBuf>>>);

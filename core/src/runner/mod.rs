@@ -2,6 +2,7 @@
 //! crossbeam channels, and neither can stall it.
 
 mod controls;
+mod folders;
 mod journal;
 mod link;
 mod plots;
@@ -11,7 +12,8 @@ mod service;
 mod ticking;
 mod watcher;
 
-pub use journal::{Journal, data_folder, journal_folder};
+pub use folders::{data_folder, journal_folder, settings_folder};
+pub use journal::Journal;
 pub use link::Link;
 pub use protocol::{Answer, Clock, Frame, Ghost, Launch, Notice, Request, SPEEDS, Watch};
 

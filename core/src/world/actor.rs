@@ -25,6 +25,9 @@ pub struct Actor {
 }
 
 impl Actor {
+    /// How long a wound shows in its stance.
+    pub(crate) const FLINCH: Ticks = Ticks(14);
+
     pub(crate) fn new(name: Name, at: Vec2, size: Vec2, health: u32, facing: Facing) -> Self {
         let body = Body {
             at,
@@ -45,8 +48,8 @@ impl Actor {
         self.died.is_none()
     }
 
-    pub(crate) fn hurt_within(&self, ticks: Ticks, now: Tick) -> bool {
-        self.last_hit.is_some_and(|hit| hit.damage > 0 && now - hit.tick < ticks.0)
+    pub(crate) fn flinching(&self, now: Tick) -> bool {
+        self.last_hit.is_some_and(|hit| hit.damage > 0 && now - hit.tick < Self::FLINCH.0)
     }
 
     /// Spends this tick in a stance.

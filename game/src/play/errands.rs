@@ -1,6 +1,6 @@
 //! Commands that the game sends, and what it does when they are answered.
 
-use super::{Game, Rival, Run};
+use super::{Game, Rival};
 use crate::menu::{Outcome, Standing};
 use crate::storage::Record;
 use labrys_core::console::quote;
@@ -42,7 +42,7 @@ impl Game {
             (Errand::Play, _) => self.resume(),
             (Errand::Settle, _) => self.behind_menus = self.menus.is_open().then(|| self.frame.clone()),
             (Errand::Start, _) => {
-                self.run = Run::own(&self.frame);
+                self.run = self.run.claimed(&self.frame);
                 self.hands.end_sprint();
                 self.call_rival();
                 self.close_menus();

@@ -27,14 +27,19 @@ impl Run {
         let played = &*frame.script.level;
         let named = CAMPAIGN.into_iter().chain([PROVING_GROUND]).find(|&name| name == played.name);
         let level = named.filter(|name| Level::load(name).is_ok_and(|built_in| built_in == *played));
+        Self::in_level(level)
+    }
+
+    fn in_level(level: Option<&'static str>) -> Self {
         Self { own: false, level, difficulty: None, spoiled: None, outcome: None, applauded: false }
     }
 
-    pub fn own(frame: &Frame) -> Self {
+    /// The same history, now known to be the player's own.
+    pub fn claimed(&self, frame: &Frame) -> Self {
         let played = json!(frame.script.config);
         let built_in = |difficulty| ConfigFiles { folder: None, difficulty }.load();
         let difficulty = Difficulty::iter().find(|&one| built_in(one).is_ok_and(|config| json!(config) == played));
-        Self { own: true, difficulty, ..Self::foreign(frame) }
+        Self { own: true, difficulty, ..Self::in_level(self.level) }
     }
 
     /// Looks for help from the debugger. `before` is the last frame, unless a menu has come between them.

@@ -17,8 +17,7 @@ pub struct Folders {
 impl Folders {
     /// The platform's folders, if this user has any.
     pub fn of_user() -> Option<Self> {
-        let config = directories::ProjectDirs::from("", "", "labrys")?.config_dir().to_owned();
-        Some(Self { config, data: runner::data_folder()? })
+        Some(Self { config: runner::settings_folder()?, data: runner::data_folder()? })
     }
 
     /// The recording of a best run. The time is in its name, so that two games never write the same file.

@@ -1,11 +1,10 @@
 //! What an enemy looks to be doing, from the most telling state down.
 
 use crate::config::Kind;
-use crate::world::{Attack, Charge, Enemy, Stance};
+use crate::world::{Actor, Attack, Charge, Enemy, Stance};
 use crate::{Tick, Ticks};
 
 const FOLLOW_THROUGH: Ticks = Ticks(18);
-const FLINCH: Ticks = Ticks(14);
 const PANTING: Ticks = Ticks(70);
 /// A charge with no windup gives this much warning, as its cooldown ends.
 const POISE: Ticks = Ticks(45);
@@ -34,7 +33,7 @@ fn of(enemy: &Enemy, kind: &Kind, tick: Tick) -> (Stance, Option<Ticks>) {
             (Stance::RangedRelease, Some(FOLLOW_THROUGH))
         }
         _ if actor.effects.frozen() => (Stance::Frozen, None),
-        _ if actor.hurt_within(FLINCH, tick) => (Stance::Hurt, Some(FLINCH)),
+        _ if actor.flinching(tick) => (Stance::Hurt, Some(Actor::FLINCH)),
         _ if !body.grounded && !kind.flies() => (Stance::Fall, None),
         _ if moving => (Stance::Walk, None),
         (Charge::Cooldown(timer), ..) if timer.elapsed() < PANTING => (Stance::Recover, Some(PANTING)),

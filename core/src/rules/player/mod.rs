@@ -6,10 +6,8 @@ mod run;
 mod sprint;
 
 use super::{Stage, ground, harm, motion};
-use crate::world::{Dash, Enemy, Player, Roster, Stance, Swing};
-use crate::{Buttons, Ticks};
-
-const FLINCH: Ticks = Ticks(14);
+use crate::Buttons;
+use crate::world::{Actor, Dash, Enemy, Player, Roster, Stance, Swing};
 
 pub(super) fn step(player: &mut Player, buttons: Buttons, enemies: &mut Roster<Enemy>, stage: &mut Stage) {
     let pressed = buttons.without(player.held);
@@ -37,7 +35,7 @@ fn show(player: &mut Player, stage: &Stage) {
         () if player.swing.is_some() => (Stance::Attack, Some(Swing::LENGTH)),
         () if actor.effects.frozen() => (Stance::Frozen, None),
         () if player.dodging() => (Stance::Dash, Some(player.dash.timer().length)),
-        () if actor.hurt_within(FLINCH, stage.tick) => (Stance::Hurt, Some(FLINCH)),
+        () if actor.flinching(stage.tick) => (Stance::Hurt, Some(Actor::FLINCH)),
         () if !body.grounded => (if body.velocity.y > 0.0 { Stance::Jump } else { Stance::Fall }, None),
         () if body.velocity.x == 0.0 => (Stance::Idle, None),
         () => (if player.sprint.active { Stance::Sprint } else { Stance::Walk }, None),
