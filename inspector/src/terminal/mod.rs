@@ -17,7 +17,7 @@ use signals::Signals;
 use std::io::{self, BufWriter};
 use std::time::{Duration, Instant};
 
-/// How often an idle inspector looks for a signal or a closed terminal.
+/// How often an idle inspector looks for a signal, or a terminal that is closed or restored.
 const HEARTBEAT: Duration = Duration::from_millis(250);
 /// The shortest time between repaints that no key asked for.
 const SHORTEST_REST: Duration = Duration::from_millis(33);
@@ -49,13 +49,11 @@ pub fn run(link: Link) -> io::Result<()> {
 fn serve(inspector: &mut Inspector, signals: &Signals) -> io::Result<()> {
     let mut terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(SCREEN_BYTES, io::stdout())))?;
     let input = input::Reader::start()?;
-    let serving = |inspector: &Inspector| !inspector.finished() && !signals.caught() && has_terminal();
+    let serving =
+        |inspector: &Inspector| !inspector.finished() && !signals.caught() && has_terminal() && modes::is_entered();
     while serving(inspector) {
         let began = Instant::now();
-        match modes::while_entered(|| terminal.draw(|screen| inspector.draw(screen)).map(drop)) {
-            Some(painted) => painted?,
-            None => break,
-        }
+        modes::while_entered(|| terminal.draw(|screen| inspector.draw(screen)).map(drop)).transpose()?;
         let rested = Instant::now() + (began.elapsed() * REST_FOR_WORK).clamp(SHORTEST_REST, HEARTBEAT);
         while !wait(inspector, &input.events, rested) && serving(inspector) {}
         inspector.receive();

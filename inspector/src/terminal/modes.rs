@@ -29,12 +29,16 @@ pub(super) fn enter() -> io::Result<()> {
     Ok(())
 }
 
+/// Whether the terminal is still in the inspector's modes.
+pub(super) fn is_entered() -> bool {
+    entered().is_some()
+}
+
 /// Paints, unless the terminal has been restored. No other thread can restore it meanwhile.
 pub(super) fn while_entered<T>(paint: impl FnOnce() -> T) -> Option<T> {
     // This lock is re-entrant, so a panic in `paint` can still restore the terminal.
     let _out = io::stdout().lock();
-    let still_entered = entered().is_some();
-    still_entered.then(paint)
+    is_entered().then(paint)
 }
 
 /// Puts every mode of the terminal back, and makes a running inspector return. Any thread may call it, at any time.

@@ -128,12 +128,13 @@ fn stderr_is_silent_until_a_panic_on_another_thread_restores_the_terminal() {
     tmux.run(&["send-keys", "Space"]);
     tmux.wait_for("noise was made");
     assert!(!tmux.run(&["capture-pane", "-p"]).contains("underrun"));
-    tmux.run(&["send-keys", "B"]);
+    // No key and no frame follows the panic, so nothing else wakes the paused inspector.
+    std::fs::write(tmux.file("spark"), "").unwrap();
     tmux.assert_restored();
     tmux.wait_until(|screen| screen.contains("the sound card caught fire") && screen.contains("The run so far is in"));
 }
 
-/// Stands in for the game: its other thread writes to stderr at a pause, and panics at the overlay key.
+/// Stands in for the game: its other thread writes to stderr at a pause, and panics when a file appears.
 fn play_a_game_that_panics() {
     let runner = Runner::start(Launch { playing: true, journal: journal_folder(), ..Launch::default() }).unwrap();
     labrys_inspector::install_panic_hook(runner.journal());
@@ -143,7 +144,7 @@ fn play_a_game_that_panics() {
         eventually(|| journal.path().ok_or("no journal yet".into()));
         eprintln!("underrun");
         window.send(Request::Notify(Notice::info("noise was made")));
-        window.frames.iter().find(|frame| frame.overlay);
+        eventually(|| std::fs::metadata("spark").map_err(|error| error.to_string()));
         panic!("the sound card caught fire");
     });
     labrys_inspector::run(runner.link()).unwrap();
