@@ -12,9 +12,11 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 const VIEWS: [&str; 10] = ["Live", "Meter", "Map", "Why", "State", "Actors", "Events", "Watch", "Branch", "Output"];
-/// Those that step wait for the runner too. Stepping back replays from a keyframe.
-const KEYS: [(&str, KeyCode); 3] = [("down", KeyCode::Down), ("back", KeyCode::Left), ("step", KeyCode::Right)];
-const PRESSES: usize = 30;
+/// Each key and its presses. Those that step wait for the runner too, and more go back, so as to pass a keyframe.
+const KEYS: [(&str, KeyCode, usize); 3] =
+    [("down", KeyCode::Down, 15), ("back", KeyCode::Left, 45), ("step", KeyCode::Right, 15)];
+/// The pace of a held key.
+const REPEAT: Duration = Duration::from_millis(33);
 
 struct Bench {
     inspector: Inspector,
@@ -27,7 +29,9 @@ impl Bench {
         self.inspector.handle(&Event::Key(key.into()));
         self.inspector.settle();
         self.terminal.draw(|screen| self.inspector.draw(screen))?;
-        Ok(began.elapsed())
+        let taken = began.elapsed();
+        std::thread::sleep(REPEAT.saturating_sub(taken));
+        Ok(taken)
     }
 }
 
@@ -60,16 +64,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut bench = Bench { inspector: Inspector::new(runner.link()).ok_or("the runner stopped")?, terminal };
 
         println!("\n{actors} actors, {events} events, 160x50. Milliseconds from key to repaint: median (worst)");
-        println!("{:8}{:>8}{}", "view", "open", KEYS.map(|(name, _)| format!("{name:>18}")).concat());
+        println!("{:8}{:>8}{}", "view", "open", KEYS.map(|(name, ..)| format!("{name:>18}")).concat());
         for (view, digit) in VIEWS.into_iter().zip("1234567890".chars()) {
             print!("{view:8}{:8.2}", bench.press(KeyCode::Char(digit))?.as_secs_f64() * 1e3);
             while bench.inspector.indexing() {
                 bench.press(KeyCode::Null)?;
             }
-            for (_, key) in KEYS {
-                let mut times = (0..PRESSES).map(|_| bench.press(key)).collect::<Result<Vec<_>, _>>()?;
+            for (_, key, presses) in KEYS {
+                let mut times = (0..presses).map(|_| bench.press(key)).collect::<Result<Vec<_>, _>>()?;
                 times.sort();
-                let [median, worst] = [PRESSES / 2, PRESSES - 1].map(|place| times[place].as_secs_f64() * 1e3);
+                let [median, worst] = [presses / 2, presses - 1].map(|place| times[place].as_secs_f64() * 1e3);
                 print!("{:>18}", format!("{median:.2} ({worst:.2})"));
             }
             println!();

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 /// Ticks between keyframes while memory allows. A seek replays half of this on average.
 const SPACING: Tick = 256;
-const MOST_STONES: usize = 24;
+/// Ticks between stepping stones, so a step back over them replays fewer than this.
+pub(super) const STRIDE: Tick = 4;
+const MOST_STONES: usize = 16;
 
 /// Copies of the world to replay from. Each is taken before the edits of its tick, so those cannot outdate it.
 #[derive(Debug, Clone)]
 pub(super) struct Keyframes {
     start: Arc<World>,
     regular: BTreeMap<Tick, Arc<World>>,
-    /// Extra copies just behind the last seek backward, so that stepping further back is quick.
+    /// Extra copies just behind the cursor, so that stepping back is quick.
     stones: BTreeMap<Tick, Arc<World>>,
     spacing: Tick,
     bytes: usize,
@@ -39,13 +41,22 @@ impl Keyframes {
         }
     }
 
-    /// Keeps a copy if it is 1, 2, 4, 8... ticks short of `goal`.
+    /// How many stones the size of this world there is room for.
+    pub fn room_for_stones(&self, world: &World) -> usize {
+        MOST_STONES.min(self.budget / 3 / world.bytes())
+    }
+
+    /// Keeps a copy if it is a whole stride, and near enough behind `goal`.
     pub fn offer_stone(&mut self, world: &World, goal: Tick) {
-        if !(goal - world.tick).is_power_of_two() {
+        if !world.tick.is_multiple_of(STRIDE) || self.before(world.tick).tick == world.tick {
             return;
         }
-        self.stones.entry(world.tick).or_insert_with(|| Arc::new(world.clone()));
-        while self.stones.len() > MOST_STONES.min(self.budget / 3 / world.bytes()) {
+        let room = self.room_for_stones(world);
+        if ((goal - world.tick) / STRIDE) as usize >= room {
+            return;
+        }
+        self.stones.insert(world.tick, Arc::new(world.clone()));
+        while self.stones.len() > room {
             // Stones ahead of the goal have been passed, and are of no more use going back.
             let farthest = self.stones.keys().copied().max_by_key(|&tick| (tick > goal, tick.abs_diff(goal)));
             self.stones.retain(|&tick, _| Some(tick) != farthest);

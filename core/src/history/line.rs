@@ -1,8 +1,9 @@
-use super::keyframes::Keyframes;
+use super::keyframes::{Keyframes, STRIDE};
 use super::{Entry, Log, Script};
 use crate::edit::Edit;
 use crate::{Monitor, Refusal, Tick, World, limits};
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// A script, and what playing it has shown so far. The worlds that move along it belong to the caller.
@@ -72,13 +73,25 @@ impl Line {
         let from = world.tick;
         while world.tick < tick {
             monitor.report(world.tick - from, tick - from)?;
-            self.arrive(world);
-            if backward {
-                self.keyframes.offer_stone(world, tick);
-            }
-            self.finish(world);
+            if backward { self.advance_laying_stones(world, tick) } else { self.advance(world) }
         }
         Ok(())
+    }
+
+    /// Plays the next tick, and leaves what will shorten the way back from `goal`.
+    pub fn advance_laying_stones(&mut self, world: &mut World, goal: Tick) {
+        self.arrive(world);
+        self.keyframes.offer_stone(world, goal);
+        self.finish(world);
+    }
+
+    /// The ticks to play so that the next steps back from `world` all find a stone.
+    pub fn unpaved_behind(&self, world: &World) -> Option<Range<Tick>> {
+        // Only half are wanted, so that those already laid need not make way.
+        let wanted = (0..=world.tick / STRIDE).rev().take(self.keyframes.room_for_stones(world) / 2);
+        let mut missing = wanted.map(|stride| stride * STRIDE).filter(|&tick| self.keyframes.before(tick).tick < tick);
+        let nearest = missing.next()?;
+        Some(self.keyframes.before(missing.last().unwrap_or(nearest)).tick..nearest)
     }
 
     /// The latest world not after `tick` that costs no replay.

@@ -4,12 +4,14 @@ mod branches;
 mod keyframes;
 mod line;
 mod log;
+mod paving;
 mod script;
 mod search;
 
 pub use branches::BranchInfo;
 pub(crate) use line::{Line, check_tick};
 pub use log::Log;
+pub(crate) use paving::Paver;
 pub use script::{Entry, Script};
 
 use crate::config::Config;
@@ -126,7 +128,6 @@ impl History {
 
     /// The world a tick before the cursor.
     pub(crate) fn world_before(&mut self, monitor: &Monitor) -> Option<World> {
-        // Seeking backwards leaves stepping stones, which make the next such seek short.
         let (tick, mut world) = (self.cursor().checked_sub(1)?, World::clone(&self.world));
         self.branches[self.current].line.seek(&mut world, tick, monitor).ok().map(|()| world)
     }

@@ -8,6 +8,7 @@ use super::watcher::Watcher;
 use super::{Answer, Clock, Launch, Notice, Request, SPEEDS};
 use crate::config::ConfigFiles;
 use crate::console::{Command, Failure, Move, quote};
+use crate::history::Paver;
 use crate::level::PROVING_GROUND;
 use crate::{Console, Name, Refusal, World};
 use crossbeam_channel::{Receiver, at, never, select};
@@ -35,6 +36,7 @@ pub(super) struct Service {
     /// The revisions of all earlier histories, so that a frame's revision only ever rises.
     pub past_revisions: u64,
     watcher: Watcher,
+    paver: Paver,
 }
 
 impl Service {
@@ -72,6 +74,7 @@ impl Service {
             journal,
             past_revisions,
             watcher,
+            paver: Paver::default(),
         };
         service.watch_files();
         Ok(service)
@@ -79,7 +82,9 @@ impl Service {
 
     pub fn run(mut self, inbox: &Receiver<Message>) {
         loop {
-            let wakes = [self.next_wake(), self.journal.due(), self.watcher.due(), self.plots.due()];
+            let paving = self.clock == Clock::Paused && inbox.is_empty() && self.paver.work(&mut self.console.history);
+            let wakes =
+                [self.next_wake(), self.journal.due(), self.watcher.due(), self.plots.due(), paving.then(Instant::now)];
             let alarm = wakes.into_iter().flatten().min().map_or_else(never, at);
             let mut changed = false;
             select! {
@@ -168,7 +173,7 @@ impl Service {
         let outcome = self.console.obey(command, output);
         if self.console.histories != histories {
             self.past_revisions += revision + 1;
-            self.selected = None;
+            (self.selected, self.paver) = Default::default();
             self.controls.restart();
             self.watch_files();
         }
