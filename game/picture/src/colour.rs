@@ -1,4 +1,4 @@
-//! Colours. They are written in sRGB and blended in linear light, as a GPU does with an sRGB window.
+//! Colours. They are written in sRGB and blended as they are written, as in SVG.
 
 /// An sRGB colour and its opacity, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,10 +15,9 @@ impl Colour {
         Self { rgb: [red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0], alpha: 1.0 }
     }
 
-    /// What to hand to an API that takes sRGB colours, such as ggez, for premultiplied blending.
+    /// Red, green and blue, each times the opacity, and then the opacity.
     pub fn premultiplied(self) -> [f32; 4] {
-        let [red, green, blue] =
-            if self.alpha >= 1.0 { self.rgb } else { self.rgb.map(|part| to_srgb(to_linear(part) * self.alpha)) };
+        let [red, green, blue] = self.rgb.map(|part| part * self.alpha);
         [red, green, blue, self.alpha]
     }
 
@@ -37,14 +36,6 @@ impl Colour {
 
 pub(crate) fn to_byte(share: f32) -> u8 {
     (share * 255.0 + 0.5) as u8
-}
-
-pub(crate) fn to_linear(srgb: f32) -> f32 {
-    if srgb <= 0.04045 { srgb / 12.92 } else { ((srgb + 0.055) / 1.055).powf(2.4) }
-}
-
-pub(crate) fn to_srgb(linear: f32) -> f32 {
-    if linear <= 0.003_130_8 { linear * 12.92 } else { 1.055 * linear.powf(1.0 / 2.4) - 0.055 }
 }
 
 impl From<[u8; 3]> for Colour {

@@ -1,8 +1,8 @@
 //! The picture of Labrys: a pure function from a [`View`] to a list of quads cut from one [`Atlas`].
 //!
-//! A window draws a [`Picture`] in a few batches. It clears to [`Picture::clear`], uploads the atlas as an sRGB texture
-//! whenever [`Atlas::revision`] has changed, and draws the quads in order with linear filtering and *premultiplied*
-//! blending. [`Painter::render`] does the same on the CPU.
+//! A window draws a [`Picture`] in a few batches. It clears to [`Picture::clear`], uploads the atlas whenever
+//! [`Atlas::revision`] has changed, and draws the quads in order with linear filtering and *premultiplied* blending,
+//! with no conversion from or to sRGB. [`Painter::render`] does the same on the CPU.
 //!
 //! Screen positions are physical pixels from the top left corner, with y down.
 

@@ -1,13 +1,11 @@
 //! Draws a picture on the CPU as a GPU would. tiny-skia cannot tint an image, so the sampling is done here.
 
-use crate::colour::{to_byte, to_linear, to_srgb};
+use crate::colour::to_byte;
 use crate::{Atlas, Picture, Pixmap, Quad, Size};
 use glam::{Mat2, Vec2, Vec3, Vec4};
 
 /// The most pixels in a picture: 8K, with room to spare.
 const MOST_PIXELS: u64 = 1 << 26;
-/// Steps of linear light that are told apart on the way back to sRGB.
-const LEVELS: usize = 1 << 14;
 
 pub fn fits(size: Size) -> bool {
     (1..=MOST_PIXELS).contains(&(u64::from(size.width) * u64::from(size.height)))
@@ -15,15 +13,13 @@ pub fn fits(size: Size) -> bool {
 
 pub fn draw(picture: &Picture, atlas: &Atlas) -> Option<Pixmap> {
     let mut image = Pixmap::new(picture.size.width, picture.size.height)?;
-    let mut light = vec![Vec3::from(picture.clear.rgb.map(to_linear)); image.pixels().len()];
+    let mut light = vec![Vec3::from(picture.clear.rgb); image.pixels().len()];
     let texture = Texture::new(atlas);
     for quad in &picture.quads {
         fill(&mut light, picture.size, quad, &texture);
     }
-    let encoded: Vec<u8> = (0..=LEVELS).map(|level| to_byte(to_srgb(level as f32 / LEVELS as f32))).collect();
     for (pixel, light) in image.data_mut().as_chunks_mut().0.iter_mut().zip(light) {
-        let encode = |part: f32| encoded[((part * LEVELS as f32 + 0.5) as usize).min(LEVELS)];
-        *pixel = [encode(light.x), encode(light.y), encode(light.z), u8::MAX];
+        *pixel = light.extend(1.0).to_array().map(to_byte);
     }
     Some(image)
 }
@@ -34,7 +30,7 @@ fn fill(light: &mut [Vec3], size: Size, quad: &Quad, texture: &Texture) {
     let screen = Vec2::new(size.width as f32, size.height as f32);
     let first = (origin + across.min(Vec2::ZERO) + down.min(Vec2::ZERO)).floor().min(screen).as_uvec2();
     let end = (origin + across.max(Vec2::ZERO) + down.max(Vec2::ZERO)).ceil().min(screen).as_uvec2();
-    let tint = Vec3::from(quad.tint.rgb.map(to_linear)).extend(1.0) * quad.tint.alpha;
+    let tint = Vec4::from(quad.tint.premultiplied());
     let [left, top, width, height] = quad.source;
     // Whole texels are kept apart from fractions, so that where an image lies in the atlas cannot change a pixel.
     let corner = Vec2::new(left, top).floor() - 1.0;
@@ -54,13 +50,11 @@ fn fill(light: &mut [Vec3], size: Size, quad: &Quad, texture: &Texture) {
 struct Texture<'a> {
     texels: &'a [[u8; 4]],
     width: isize,
-    linear: [f32; 256],
 }
 
 impl<'a> Texture<'a> {
     fn new(atlas: &'a Atlas) -> Self {
-        let linear = std::array::from_fn(|byte| to_linear(byte as f32 / 255.0));
-        Self { texels: atlas.pixels().as_chunks().0, width: atlas.size().width as isize, linear }
+        Self { texels: atlas.pixels().as_chunks().0, width: atlas.size().width as isize }
     }
 
     fn sample(&self, corner: Vec2, offset: Vec2) -> Vec4 {
@@ -71,8 +65,6 @@ impl<'a> Texture<'a> {
     }
 
     fn texel(&self, index: isize) -> Vec4 {
-        let [red, green, blue, alpha] = self.texels.get(index as usize).copied().unwrap_or_default();
-        let linear = |byte: u8| self.linear[usize::from(byte)];
-        Vec4::new(linear(red), linear(green), linear(blue), f32::from(alpha) / 255.0)
+        Vec4::from(self.texels.get(index as usize).copied().unwrap_or_default().map(f32::from)) / 255.0
     }
 }

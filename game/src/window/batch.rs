@@ -1,3 +1,4 @@
+use super::easel::Easel;
 use ggez::GameResult;
 use ggez::graphics::{
     BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, LinearColor, Mesh, MeshData, Sampler,
@@ -11,6 +12,7 @@ use std::ops::Range;
 pub(super) struct Batch {
     /// The uploaded atlas, and its revision.
     texture: Option<(Image, u64)>,
+    easel: Option<Easel>,
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
 }
@@ -19,7 +21,7 @@ impl Batch {
     pub fn draw(&mut self, graphics: &mut GraphicsContext, picture: &Picture, atlas: &Atlas) -> GameResult {
         let Size { width, height } = atlas.size();
         self.texture.take_if(|(_, revision)| *revision != atlas.revision());
-        let upload = || Image::from_pixels(graphics, atlas.pixels(), ImageFormat::Rgba8UnormSrgb, width, height);
+        let upload = || Image::from_pixels(graphics, atlas.pixels(), ImageFormat::Rgba8Unorm, width, height);
         let texture = self.texture.get_or_insert_with(|| (upload(), atlas.revision())).0.clone();
 
         self.vertices.clear();
@@ -29,7 +31,11 @@ impl Batch {
         self.indices.extend(unindexed.flat_map(|quad| [0, 2, 1, 2, 3, 1].map(|corner| 4 * quad + corner)));
 
         graphics.begin_frame()?;
-        let mut canvas = Canvas::from_frame(graphics, Color::from(picture.clear.premultiplied()));
+        let easel = self.easel.get_or_insert_with(|| Easel::new(graphics));
+        let image = easel.image(graphics);
+        // ggez takes a colour to be sRGB and converts it, so it is converted the other way first.
+        let [r, g, b, a] = picture.clear.premultiplied();
+        let mut canvas = Canvas::from_image(graphics, image.clone(), Color::from(LinearColor { r, g, b, a }));
         for (finish, run) in runs(picture) {
             let data = MeshData {
                 vertices: &self.vertices[4 * run.start..4 * run.end],
@@ -44,6 +50,7 @@ impl Batch {
             canvas.draw_textured_mesh(Mesh::from_data(graphics, data), texture.clone(), DrawParam::new());
         }
         canvas.finish(graphics)?;
+        easel.present(graphics, &image)?;
         graphics.end_frame()
     }
 }
@@ -65,7 +72,7 @@ fn runs(picture: &Picture) -> Vec<(Finish, Range<usize>)> {
 }
 
 fn corners(quad: &Quad, atlas: [f32; 2]) -> [Vertex; 4] {
-    let color = LinearColor::from(Color::from(quad.tint.premultiplied())).into();
+    let color = quad.tint.premultiplied();
     [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0]].map(|share: [f32; 2]| Vertex {
         position: [0, 1].map(|axis| quad.origin[axis] + share[0] * quad.across[axis] + share[1] * quad.down[axis]),
         uv: [0, 1].map(|axis| (quad.source[axis] + share[axis] * quad.source[2 + axis]) / atlas[axis]),

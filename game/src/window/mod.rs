@@ -1,6 +1,7 @@
 //! The window: ggez, winit's events and the gamepads, around a [`Game`].
 
 mod batch;
+mod easel;
 mod events;
 mod gamepads;
 

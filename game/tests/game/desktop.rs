@@ -36,6 +36,8 @@ impl Desktop {
         desktop.window = eventually("the window opens", || {
             desktop.run("xdotool", &["search", "--onlyvisible", "--name", "Labrys"]).lines().next().map(String::from)
         });
+        // Until it has drawn, ggez may still put its own size back.
+        eventually("the first picture is drawn", || (desktop.look().1 > 100).then_some(()));
         desktop.resize(640, 360);
         desktop.xdotool(&format!("windowfocus --sync {}", desktop.window));
         desktop

@@ -50,7 +50,6 @@ fn holding_shift_in_the_window_drains_the_gauge_in_the_inspector() {
 #[ignore = "needs Xvfb, xdotool and tmux"]
 fn keys_lead_from_the_title_into_a_level_and_back() {
     let desktop = Desktop::launch("");
-    eventually("the title is drawn", || (desktop.look().1 > 100).then_some(()));
     desktop.xdotool("key Return");
     desktop.await_caption(|caption| caption.ends_with(" - Labrys"));
     for (width, height) in [(1, 1), (900, 3), (500, 700)] {
@@ -81,6 +80,21 @@ fn the_window_shows_the_tick_under_the_cursor() {
     steady(&late);
     go_to(5000);
     eventually("the first picture returns", || (desktop.look().0 == late).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and tmux"]
+fn the_window_has_the_colours_that_render_gives() {
+    let desktop = inspected();
+    desktop.tmux(&["send-keys", ":goto 30", "Enter", ":save still.lab", "Enter"]);
+    let render = r#""$LABRYS" render still.lab --tick 30 --size 640x360 -o still.png && echo drawn"#;
+    eventually("the run is saved", || (desktop.run("sh", &["-c", render]) == "drawn").then_some(()));
+    let compare = "convert png:- still.png -metric AE -fuzz 1% -compare -format %[distortion] info:";
+    let command = format!("import -silent -window {} png:- | {compare}", desktop.window);
+    // Only the window has the strip of controls and the badge of a pause.
+    eventually("nine pixels in ten match", || {
+        desktop.run("sh", &["-c", &command]).parse::<u32>().ok().filter(|&unlike| unlike < 640 * 360 / 10)
+    });
 }
 
 #[test]

@@ -1,22 +1,15 @@
 //! The one texture.
 
 use crate::Size;
-use crate::colour::{to_byte, to_linear, to_srgb};
+use crate::colour::to_byte;
 use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, Vec2};
 use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
-use std::sync::LazyLock;
 
 /// The longest side that every GPU of ggez takes. The atlas grows downwards until it is this tall.
 pub const LONGEST_SIDE: u32 = 8192;
 /// Clear pixels round each image, so that filtering never reaches its neighbour.
 const GUTTER: u32 = 1;
-
-/// From a channel premultiplied in sRGB to one premultiplied in linear light, for each alpha.
-static RELIT: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
-    let relit = |part: f32, alpha: f32| to_byte(to_srgb(to_linear((part / alpha).min(1.0)) * alpha / 255.0));
-    (0..256).map(|alpha| std::array::from_fn(|part| relit(part as f32, alpha as f32))).collect()
-});
 
 /// The one texture that every quad is cut from.
 pub struct Atlas {
@@ -48,7 +41,7 @@ impl Atlas {
         self.size
     }
 
-    /// RGBA, top row first, premultiplied in linear light and then encoded as sRGB (`Rgba8UnormSrgb`).
+    /// Premultiplied RGBA, top row first.
     pub fn pixels(&self) -> &[u8] {
         &self.pixels
     }
@@ -101,15 +94,14 @@ impl Atlas {
         let corner = UVec2::new(place.rectangle.min.x as u32, place.rectangle.min.y as u32) + GUTTER;
         self.size.height = self.size.height.max(corner.y + size.y + GUTTER);
         self.pixels.resize(self.size.width as usize * self.size.height as usize * 4, 0);
-        let (relit, first) = (&RELIT[..], (size.min_element() > 0).then(|| pixel(0, 0)));
+        let first = (size.min_element() > 0).then(|| pixel(0, 0));
         let (mut opaque, mut plain) = (true, true);
         for y in 0..size.y {
             let start = ((corner.y + y) * self.size.width + corner.x) as usize * 4;
             for (x, texel) in (0..size.x).zip(self.pixels[start..].as_chunks_mut().0) {
                 let colour = pixel(x, y);
                 (opaque, plain) = (opaque && colour.is_opaque(), plain && Some(colour) == first);
-                let channel = |part: u8| relit[usize::from(colour.alpha())][usize::from(part)];
-                *texel = [channel(colour.red()), channel(colour.green()), channel(colour.blue()), colour.alpha()];
+                *texel = [colour.red(), colour.green(), colour.blue(), colour.alpha()];
             }
         }
         self.revision += 1;
