@@ -35,7 +35,7 @@ pub(crate) struct Page<'c, 'a> {
 /// Draws a menu, and tells its targets and the first row that it shows.
 pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, over_scene: bool) -> (Vec<Target>, usize) {
     if over_scene {
-        canvas.fill(canvas.view(), GLAZE.faded(0.7));
+        canvas.fill(canvas.view(), GLAZE.faded(0.6));
     } else {
         stage(canvas, menu);
     }

@@ -78,7 +78,7 @@ impl<'a> Cast<'a> {
         let player = world.player.iter().map(|player| (world.config.player().figure, &player.actor));
         for (figure, actor) in enemies.chain(player).filter(|(_, actor)| actor.alive()) {
             if let Some(puppet) = self.puppet(canvas, figure, actor) {
-                pose(canvas, moment, puppet, actor, Coat::Only(canvas.palette.dust.faded(0.3)));
+                pose(canvas, moment, puppet, actor, Coat::Only(canvas.palette.dust.faded(0.42)));
             }
         }
     }

@@ -46,8 +46,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     zones::signs(canvas, moment);
 
     let seen = crowd::enemies_in_view(moment, moment.world, view);
-    draw_actors(canvas, moment, &seen);
-    blocks::draw_in_front(canvas, moment, &pieces);
+    draw_actors(canvas, moment, &seen, &pieces);
     for seen in seen.iter().filter(|seen| seen.enemy.actor.alive()) {
         tells::enemy(canvas, moment, seen);
     }
@@ -63,7 +62,8 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     overlay::selection(canvas, moment);
 }
 
-fn draw_actors(canvas: &mut Canvas, moment: &Moment, seen: &[crowd::Seen]) {
+/// The actors, and what they wade through.
+fn draw_actors(canvas: &mut Canvas, moment: &Moment, seen: &[crowd::Seen], pieces: &[piece::Piece]) {
     let mut cast = Cast::gather(canvas, moment.world);
     moment.scene.compared.into_iter().for_each(|world| cast.ghosts(canvas, moment, world, true));
     moment.scene.rival.into_iter().for_each(|world| cast.ghosts(canvas, moment, world, false));
@@ -75,7 +75,14 @@ fn draw_actors(canvas: &mut Canvas, moment: &Moment, seen: &[crowd::Seen]) {
         tells::wake(canvas, moment, &player.actor, moment.area(&player.actor.body));
     }
     tells::axe(canvas, moment);
-    cast.player(canvas, moment);
+    // A pit of fire would hide a fallen hero, and with him the cause of his fall.
+    if moment.world.player.as_ref().is_some_and(|player| player.actor.alive()) {
+        cast.player(canvas, moment);
+        blocks::draw_in_front(canvas, moment, pieces);
+    } else {
+        blocks::draw_in_front(canvas, moment, pieces);
+        cast.player(canvas, moment);
+    }
 }
 
 /// The scenery stands on the floor on which the level starts, and each level meets a different stretch of it.

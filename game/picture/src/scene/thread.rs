@@ -11,7 +11,7 @@ const POINTS: u32 = 260;
 pub fn draw(canvas: &mut Canvas, moment: &Moment, back: Ticks) {
     let (view, grip) = (canvas.view(), (back.0 as f32 / 12.0).clamp(0.3, 1.0));
     canvas.spread(canvas.studio.baked.wash, view, WINE.faded(grip));
-    canvas.fill(view, WINE.faded(0.2 * grip));
+    canvas.fill(view, WINE.faded(0.3 * grip));
     let hero = moment.world.player.as_ref().map_or(view.centre(), |player| moment.area(&player.actor.body).centre());
     for (strand, end) in [[0.0, 0.75], [1.0, 0.75]].into_iter().enumerate() {
         let end = view.grown(1.5).point(end[0], end[1]);
