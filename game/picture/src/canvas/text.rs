@@ -6,6 +6,7 @@ use crate::area::Area;
 use crate::art::{Face, Glyph};
 use crate::palette::{CREAM, GLAZE};
 use glam::{Affine2, Vec2};
+use unicode_normalization::UnicodeNormalization;
 
 /// The height of capitals, in pixels, below which text cannot be read.
 const SMALLEST: f32 = 7.0;
@@ -110,7 +111,8 @@ impl Canvas<'_> {
 
     /// The glyphs of a line, and its width in units.
     fn set(&mut self, text: &str, style: Style) -> (Vec<Glyph>, f32) {
-        let text: String = text.chars().take(LONGEST_LINE).collect();
+        // Glyphs are only set side by side, so an accent that was typed apart has to join its letter first.
+        let text: String = text.chars().take(LONGEST_LINE).nfc().collect();
         let text = labrys_core::text::printable(&text);
         let text = if style.face == Face::Inscription { text.to_uppercase().into() } else { text };
         let (height, room) = (self.capital(style), style.room * self.lens.scale);

@@ -66,6 +66,16 @@ fn any_text_stays_on_the_screen() {
 }
 
 #[test]
+fn accents_look_the_same_however_they_were_typed() {
+    let mut painter = painter();
+    let [joined, apart] = ["Θησεύς café", "Θησευ\u{301}ς cafe\u{301}"].map(|text| {
+        let message = Some(Message { text, bad: false, opacity: 1.0 });
+        painter.paint(&View { message, ..View::default() }, SMALL)
+    });
+    assert_eq!(joined, apart);
+}
+
+#[test]
 fn a_click_finds_the_actor_under_it() {
     let console = play("arena 26; spawn skeleton 20 0 as bones");
     let scene = scene(&console);
