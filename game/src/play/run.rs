@@ -1,4 +1,5 @@
 use crate::menu::Outcome;
+use crate::storage::SLOWEST_GAME;
 use labrys_core::config::{ConfigFiles, Difficulty};
 use labrys_core::level::{CAMPAIGN, Level, PROVING_GROUND};
 use labrys_core::runner::{Clock, Frame};
@@ -47,10 +48,13 @@ impl Run {
         let paused_at = |frame: &Frame| (frame.clock == Clock::Paused).then_some(frame.world.tick);
         let stepped = before.and_then(paused_at).zip(paused_at(frame)).is_some_and(|(was, now)| was != now);
         let rewound = frame.world.tick < frame.script.end && !matches!(frame.clock, Clock::Rewinding(_));
+        let slowed = frame.clock == Clock::Running && frame.speed * 100.0 < f64::from(SLOWEST_GAME);
         if frame.world.progress.edited {
             self.spoiled = Some("the run was edited");
         } else if stepped || rewound || frame.branches.len() > 1 {
             self.spoiled = Some("the debugger moved time");
+        } else if slowed {
+            self.spoiled = Some("the debugger slowed time");
         }
     }
 

@@ -7,5 +7,5 @@ mod store;
 
 pub use folders::Folders;
 pub use progress::{Progress, Record};
-pub use settings::{Percent, Settings, SprintMode};
+pub use settings::{Percent, SLOWEST_GAME, Settings, SprintMode};
 pub use store::{Store, Stored};

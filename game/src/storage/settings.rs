@@ -5,6 +5,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+/// The least game speed in the options, in percent.
+pub const SLOWEST_GAME: u8 = 50;
+
 /// What the options screen changes.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", default)]
@@ -15,7 +18,7 @@ pub struct Settings {
     pub shake: bool,
     pub flashes: bool,
     pub sprint: SprintMode,
-    pub game_speed: Percent<50>,
+    pub game_speed: Percent<SLOWEST_GAME>,
     pub difficulty: Difficulty,
     /// Whether the best run of a level is shown beside the player.
     pub ghost: bool,

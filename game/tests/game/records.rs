@@ -6,7 +6,7 @@ use labrys::play::Opening;
 use labrys::storage::{Progress, Store};
 use labrys_core::Ticks;
 use labrys_core::config::Difficulty::Normal;
-use labrys_core::runner::{Launch, Request};
+use labrys_core::runner::{Clock, Launch, Request};
 use std::fs;
 
 const WALKTHROUGH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/walkthroughs/gates.lab");
@@ -19,14 +19,16 @@ fn walk_through(table: &mut Table, then: &[&str]) -> Standing {
 }
 
 fn walk(table: &Table) {
-    let script = fs::read_to_string(WALKTHROUGH).unwrap();
+    follow(table, &fs::read_to_string(WALKTHROUGH).unwrap());
+}
+
+fn follow(table: &Table, script: &str) {
     script.lines().filter(|line| !line.starts_with("level ")).for_each(|line| table.inspect(line));
 }
 
 fn results(table: &mut Table) -> Standing {
     table.inspector.send(Request::Speed(8.0));
-    table.until("play begins", |game| game.screen().is_none());
-    table.until("the results show", |game| game.screen().is_some());
+    table.until("the results show", |game| matches!(game.screen(), Some(Screen::Results(_))));
     table.settle();
     let Some(Screen::Results(outcome)) = table.game.screen() else { panic!("{:?}", table.game.screen()) };
     outcome.standing
@@ -102,6 +104,19 @@ fn help_from_the_debugger_sets_no_record() {
         table.tap(Enter);
         assert_eq!(walk_through(&mut table, help), Standing::Unranked(reason));
         assert_eq!(progress(&table).best("gates", Normal), None);
+    }
+}
+
+#[test]
+fn a_run_slower_than_the_options_allow_sets_no_record() {
+    for (speed, standing) in [(0.5, Standing::First), (0.25, Standing::Unranked("the debugger slowed time"))] {
+        let mut table = Table::at_title();
+        table.tap(Enter);
+        // The clock takes the last steps.
+        follow(&table, fs::read_to_string(WALKTHROUGH).unwrap().rsplit_once("step").unwrap().0);
+        table.inspector.send(Request::Speed(speed));
+        table.until("it runs slowly", |game| game.frame().clock == Clock::Running && game.frame().speed == speed);
+        assert_eq!(results(&mut table), standing);
     }
 }
 
