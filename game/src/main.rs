@@ -3,6 +3,7 @@ use labrys::Error;
 use labrys::launch::Session;
 use labrys::render::Render;
 use labrys::storage::Folders;
+use labrys_core::Refusal;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -17,7 +18,7 @@ Examples:
 
 /// A Greek-myth action platformer
 #[derive(Debug, Parser)]
-#[command(name = "labrys", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "labrys", version, after_help = EXAMPLES)]
 struct CommandLine {
     /// Turn this terminal into the inspector
     #[arg(long)]
@@ -47,17 +48,22 @@ fn main() -> ExitCode {
 }
 
 fn run(CommandLine { inspect, start, command }: CommandLine) -> Result<(), Error> {
+    let Some(command) = command else {
+        return Session { launch: start.launch(false), inspect, folders: Folders::of_user(), vsync: true }
+            .play(|_| true);
+    };
+    if inspect {
+        return Err(Refusal::new("--inspect does not go with a command").into());
+    }
+    let configs = start.configs_only()?;
     match command {
-        None => {
-            Session { launch: start.launch(false), inspect, folders: Folders::of_user(), vsync: true }.play(|_| true)
-        }
-        Some(Command::Render(render)) => render.run(),
-        Some(Command::Completions { shell }) => {
+        Command::Render(render) => render.run(configs),
+        Command::Completions { shell } => {
             // The generator panics if it cannot write, as when a pipe has closed.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut CommandLine::command(), "labrys", &mut script);
             match io::stdout().write_all(&script) {
-                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(labrys_core::Refusal::new(error).into()),
+                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Refusal::new(error).into()),
                 _ => Ok(()),
             }
         }

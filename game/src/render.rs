@@ -33,9 +33,6 @@ pub struct Render {
     /// Leave out health, the gauge and the clock
     #[arg(long)]
     no_hud: bool,
-    /// Lay this folder's NPCs.json and player.json over the built-in configs
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
-    configs: Option<PathBuf>,
     /// The file to write. A range writes X-0000.png, X-0001.png and so on
     #[arg(short, long, value_name = "X.png", value_parser = png, value_hint = ValueHint::FilePath)]
     output: PathBuf,
@@ -43,8 +40,8 @@ pub struct Render {
 
 impl Render {
     /// Writes the files. A script whose check fails is still drawn, and the check is reported afterwards.
-    pub fn run(self) -> Result<(), Error> {
-        let mut console = Console::new(ConfigFiles::new(self.configs.clone()))?;
+    pub fn run(self, configs: ConfigFiles) -> Result<(), Error> {
+        let mut console = Console::new(configs)?;
         let opened = console.run(&format!("open {}", quote(&self.file)), &mut drop);
         if let Err(Failure::Refused(refusal)) = opened {
             return Err(refusal.into());

@@ -1,4 +1,6 @@
 use clap::ValueHint;
+use labrys_core::Refusal;
+use labrys_core::config::ConfigFiles;
 use labrys_core::runner::{Launch, journal_folder};
 use std::path::PathBuf;
 
@@ -8,8 +10,8 @@ pub struct Arguments {
     /// Start in this built-in level or Tiled map
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     pub level: Option<String>,
-    /// Lay this folder's NPCs.json and player.json over the built-in configs, and reload them when saved
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    /// Lay this folder's NPCs.json and player.json over the built-in configs. In play, saving one reloads it
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub configs: Option<PathBuf>,
     /// A recording or script to open
     #[arg(value_name = "FILE.lab", value_hint = ValueHint::FilePath)]
@@ -20,5 +22,16 @@ impl Arguments {
     /// How to start an interactive runner, which journals to the user's data folder.
     pub fn launch(self, playing: bool) -> Launch {
         Launch { level: self.level, configs: self.configs, file: self.file, playing, journal: journal_folder() }
+    }
+
+    /// The configs for a subcommand, which has no use for the other arguments.
+    pub fn configs_only(self) -> Result<ConfigFiles, Refusal> {
+        match self {
+            Self { level: Some(_), .. } => {
+                Err(Refusal::new("--level does not go with a command; a script chooses its level with `level NAME`"))
+            }
+            Self { file: Some(file), .. } => Err(Refusal::new("put the command before this file").in_file(&file)),
+            Self { configs, .. } => Ok(ConfigFiles::new(configs)),
+        }
     }
 }

@@ -60,7 +60,9 @@ fn a_refused_command_or_file_exits_2() {
 #[test]
 fn run_lays_configs_over_the_built_in_ones() {
     let files = [("player.json", r#"{"health": 42}"#)];
-    assert_eq!(inspect(&files, &["run", "--configs", ".", "-"], "print player.health").1, "42\n");
+    for arguments in [["run", "--configs", ".", "-"], ["--configs", ".", "run", "-"], ["run", "-", "--configs", "."]] {
+        assert_eq!(inspect(&files, &arguments, "print player.health").1, "42\n");
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ Exit status: 0 if all went well, 1 if an `expect` or `until` failed, 2 if a comm
 
 /// A time-travel gameplay debugger for Labrys. It needs no window, GPU or sound card.
 #[derive(Parser)]
-#[command(name = "labrys-inspect", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "labrys-inspect", version, after_help = EXAMPLES)]
 struct CommandLine {
     #[command(subcommand)]
     job: Option<Job>,
@@ -38,16 +38,12 @@ struct CommandLine {
 enum Job {
     /// Run a script or recording, and print its answers as lines of JSON
     Run {
-        #[command(flatten)]
-        configs: Configs,
         /// The script, or - for standard input
         #[arg(value_name = "FILE.lab|-", value_hint = ValueHint::FilePath)]
         file: PathBuf,
     },
     /// Report every problem in configs, maps and scripts, or in folders of them
     Check {
-        #[command(flatten)]
-        configs: Configs,
         /// Files and folders
         #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
         paths: Vec<PathBuf>,
@@ -65,29 +61,28 @@ enum Job {
     },
 }
 
-#[derive(clap::Args)]
-struct Configs {
-    /// Lay this folder's NPCs.json and player.json over the built-in configs
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
-    configs: Option<PathBuf>,
-}
-
 fn main() -> ExitCode {
     let CommandLine { job, arguments } = CommandLine::parse();
     let outcome = match job {
         None => inspect(arguments).map_err(Failure::Refused),
-        Some(Job::Run { configs, file }) => batch::run(ConfigFiles::new(configs.configs), &file),
-        Some(Job::Check { configs, paths }) => batch::check(&ConfigFiles::new(configs.configs), &paths),
-        Some(Job::Schema { file }) => batch::schema(file.as_deref()),
-        Some(Job::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut CommandLine::command(), "labrys-inspect", &mut script);
-            batch::written(std::io::stdout().write_all(&script))
-        }
+        Some(job) => arguments.configs_only().map_err(Failure::Refused).and_then(|configs| work(job, configs)),
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };
     writeln!(std::io::stderr(), "{failure}").ok();
     ExitCode::from(failure.exit_code())
+}
+
+fn work(job: Job, configs: ConfigFiles) -> Result<(), Failure> {
+    match job {
+        Job::Run { file } => batch::run(configs, &file),
+        Job::Check { paths } => batch::check(&configs, &paths),
+        Job::Schema { file } => batch::schema(file.as_deref()),
+        Job::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut CommandLine::command(), "labrys-inspect", &mut script);
+            batch::written(std::io::stdout().write_all(&script))
+        }
+    }
 }
 
 fn inspect(arguments: Arguments) -> Result<(), Refusal> {
