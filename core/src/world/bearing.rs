@@ -2,7 +2,20 @@ use crate::Ticks;
 use serde::Serialize;
 
 /// What an actor looks to be doing. No rule reads it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, strum::EnumIter, strum::IntoStaticStr)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "camelCase")]
 pub enum Stance {
     #[default]

@@ -5,13 +5,16 @@ use std::path::PathBuf;
 
 use ab_glyph::{Font, FontRef, ScaleFont};
 use clap::{Parser, ValueEnum};
-use labrys_figures::{Figure, Figures, Motion, Palette, Phase, Rgb, Sprite, Stance};
+use labrys_core::world::Stance;
+use labrys_figures::{Figure, Figures, Motion, Palette, Phase, Rgb, Sprite};
 use resvg::tiny_skia::{Color, FilterQuality, Paint, Pixmap, PixmapPaint, Rect, Transform};
 use strum::VariantArray;
 
 /// The size of a cell, and the ground's distance from its top, in heights.
 const CELL: [f32; 2] = [1.8, 1.7];
 const GROUND: f32 = 1.6;
+/// Sprites are this much finer than they are drawn.
+const OVERSAMPLING: f32 = 1.5;
 /// Heights walked in a tick.
 const PACE: f32 = 0.05;
 /// The height of a caption's line, in pixels.
@@ -89,20 +92,15 @@ fn telling_moment(stance: Stance) -> f32 {
     }
 }
 
-fn draw(sheet: &mut Pixmap, figure: &Figure, sprites: &[Sprite], motion: &Motion, to_sheet: Transform) {
+fn draw(sheet: &mut Pixmap, figure: &Figure, sprites: &[Sprite], motion: &Motion, size: f32, [x, y]: [f32; 2]) {
     let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
     for placed in figure.pose(motion) {
-        let Sprite { pixmap, bounds } = &sprites[placed.part];
-        let ([a, b], [c, d], [x, y]) = (placed.transform.x_axis, placed.transform.y_axis, placed.transform.origin);
-        let pixel = (bounds.right - bounds.left) / pixmap.width() as f32;
-        let transform = (to_sheet.pre_concat(Transform::from_row(a, b, c, d, x, y))).pre_concat(Transform::from_row(
-            pixel,
-            0.0,
-            0.0,
-            -pixel,
-            bounds.left,
-            bounds.top,
-        ));
+        let (Sprite { pixmap, offset }, pixel) = (&sprites[placed.part], 1.0 / (size * OVERSAMPLING));
+        let [a, b, c, d, e, f] = placed.transform.to_cols_array();
+        let transform = Transform::from_row(size, 0.0, 0.0, -size, x, y)
+            .pre_concat(Transform::from_row(a, b, c, d, e, f))
+            .pre_scale(pixel, -pixel)
+            .pre_translate(offset.x, offset.y);
         sheet.draw_pixmap(0, 0, pixmap.as_ref(), &paint, transform, None);
     }
 }
@@ -146,10 +144,10 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     sheet.fill(Color::from_rgba8(red, green, blue, 255));
 
     for (index, figure) in chosen.iter().enumerate() {
-        let sprites = figure.rasterise(&palette, size * 1.5)?;
+        let sprites = figure.rasterise(&palette, size * OVERSAMPLING)?;
         for (cell, motion) in (index * motions.len()..).zip(&motions) {
             let (x, y) = ((cell % columns) as f32 * wide + wide / 2.0, (cell / columns) as f32 * tall + GROUND * size);
-            draw(&mut sheet, figure, &sprites, motion, Transform::from_row(size, 0.0, 0.0, -size, x, y));
+            draw(&mut sheet, figure, &sprites, motion, size, [x, y]);
             for (line, text) in [(1.0, figure.name()), (2.0, &motion.current.stance.to_string())] {
                 caption(&mut sheet, &font, text, [x, (y + line * CAPTION).round()], palette.glaze);
             }

@@ -1,5 +1,7 @@
 //! What can be wrong with a figure's files.
 
+use labrys_core::Refusal;
+
 use crate::joint::MAX_BONES;
 
 /// A fault, and the figure that has it.
@@ -12,12 +14,10 @@ pub struct FigureError {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
-    #[error("{0} is missing or is not text")]
-    Unreadable(String),
-    #[error("{path}: {error}")]
-    Json { path: String, error: serde_json::Error },
-    #[error("{path}: {error}")]
-    Svg { path: String, error: resvg::usvg::Error },
+    #[error("{0} is missing")]
+    Missing(String),
+    #[error(transparent)]
+    File(Refusal),
     #[error("there is no {kind} named {name}")]
     Unknown { kind: &'static str, name: String },
     #[error("the {kind} {name} depends on itself")]
@@ -29,6 +29,10 @@ pub enum Fault {
 }
 
 impl Fault {
+    pub(crate) fn file(path: &str, cause: impl std::fmt::Display) -> Self {
+        Self::File(Refusal::new(cause).in_file(path))
+    }
+
     pub(crate) fn unknown(kind: &'static str, name: &str) -> Self {
         Self::Unknown { kind, name: name.into() }
     }

@@ -1,13 +1,16 @@
 //! A loaded figure, and the set of them all.
 
-use crate::art::{Art, Part, Sprite};
+use glam::{Affine2, Vec2};
+
+use crate::art::{Art, Part};
 use crate::error::{Fault, FigureError};
 use crate::format::{Reader, RigFile};
-use crate::geometry::{Affine, Frame};
+use crate::geometry::Frame;
 use crate::joint::{MAX_BONES, Pose};
 use crate::motion::Motion;
 use crate::palette::Palette;
 use crate::repertoire::Repertoire;
+use crate::sheet::Sprite;
 use crate::skeleton::Skeleton;
 
 /// A part that is shrunk to less than this is put away, like an arrow that has been shot.
@@ -18,7 +21,7 @@ pub struct Figures(Vec<Figure>);
 
 impl Figures {
     pub fn load() -> Result<Self, FigureError> {
-        let read = |path: &str| String::from_utf8(labrys_assets::read(&format!("figures/{path}"))?.into_owned()).ok();
+        let read = |path: &str| labrys_assets::read(&format!("figures/{path}")).map(Vec::from);
         let paths = labrys_assets::list("figures");
         let names = paths.iter().filter_map(|path| path.strip_prefix("figures/")?.strip_suffix("/rig.json"));
         names.map(|name| Figure::load(name, read)).collect::<Result<_, _>>().map(Self)
@@ -39,7 +42,7 @@ pub struct Placed {
     /// An index into [`Figure::parts`] and into the sprites of [`Figure::rasterise`].
     pub part: usize,
     /// From the part's space, whose origin is its pivot, to the figure's.
-    pub transform: Affine,
+    pub transform: Affine2,
 }
 
 pub struct Figure {
@@ -55,8 +58,8 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// Loads `<name>/rig.json`. `read` gives the text of a file by its path below the folder of figures.
-    pub fn load(name: &str, read: impl Fn(&str) -> Option<String>) -> Result<Self, FigureError> {
+    /// Loads `<name>/rig.json`. `read` gives the bytes of a file by its path below the folder of figures.
+    pub fn load(name: &str, read: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Self, FigureError> {
         Self::assemble(name, &read).map_err(|fault| FigureError { figure: name.into(), fault })
     }
 
@@ -100,15 +103,16 @@ impl Figure {
         let (pose, frames) = self.solve(motion);
         self.layers.iter().filter_map(move |&(bone, part)| {
             let stretch = pose.joints[bone].stretch();
-            let shown = stretch.iter().any(|factor| factor.abs() >= SMALLEST_STRETCH);
-            shown.then(|| Placed { part, transform: frames[bone].affine(stretch, self.unit) })
+            let Affine2 { matrix2, translation } = frames[bone].placing * Affine2::from_scale(stretch);
+            let transform = Affine2 { matrix2, translation: translation * self.unit };
+            (stretch.abs().max_element() >= SMALLEST_STRETCH).then_some(Placed { part, transform })
         })
     }
 
     /// Where each foot touches the ground, or would. A foot is planted when its y is 0.
-    pub fn toes(&self, motion: &Motion) -> impl Iterator<Item = [f32; 2]> + use<'_> {
+    pub fn toes(&self, motion: &Motion) -> impl Iterator<Item = Vec2> + use<'_> {
         let (_, frames) = self.solve(motion);
-        self.skeleton.toes().map(move |(foot, toe)| frames[foot].apply(toe).map(|length| length * self.unit))
+        self.skeleton.toes().map(move |(foot, toe)| frames[foot].apply(toe) * self.unit)
     }
 
     fn solve(&self, motion: &Motion) -> (Pose, [Frame; MAX_BONES]) {

@@ -3,14 +3,20 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
+use glam::Vec2;
+use labrys_core::{config, text};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::error::Fault;
-use crate::geometry::Point;
 
-/// Gives the text of a file by its path below `assets/figures/`.
-pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Option<String>;
+/// Gives the bytes of a file by its path below `assets/figures/`.
+pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
+
+pub(crate) fn read_text(path: &str, reader: Reader) -> Result<String, Fault> {
+    let bytes = reader(path).ok_or_else(|| Fault::Missing(path.into()))?;
+    text::decode(&bytes).map_err(|refusal| Fault::File(refusal.in_file(path)))
+}
 
 type Poses = BTreeMap<String, PoseFile>;
 
@@ -32,7 +38,7 @@ pub(crate) struct RigFile {
 pub(crate) struct BoneFile {
     pub parent: Option<String>,
     #[serde(default)]
-    pub at: Point,
+    pub at: Vec2,
     pub part: Option<String>,
     #[serde(default)]
     pub layer: f32,
@@ -40,7 +46,7 @@ pub(crate) struct BoneFile {
     #[serde(default)]
     pub free: bool,
     /// Makes the bone a foot: a pose places this point of it, and the two bones above bend forward to suit.
-    pub toe: Option<Point>,
+    pub toe: Option<Vec2>,
     pub sway: Option<Sway>,
 }
 
@@ -142,7 +148,7 @@ impl RigFile {
     pub fn read(path: &str, reader: Reader) -> Result<Self, Fault> {
         let (mut merged, mut art) = (Value::Null, Vec::new());
         let own_poses = gather(path, reader, &[], &mut merged, &mut art)?;
-        let rig: Self = serde_json::from_value(merged).map_err(|error| Fault::Json { path: path.into(), error })?;
+        let rig: Self = serde_json::from_value(merged).map_err(|error| Fault::file(path, error))?;
         if rig.height < 1.0 {
             return Err(Fault::invalid("height", "to be at least 1"));
         }
@@ -166,29 +172,14 @@ fn gather(
     if heirs.contains(&path) {
         return Err(Fault::circular("file", path));
     }
-    let text = reader(path).ok_or_else(|| Fault::Unreadable(path.into()))?;
-    let file: Header = serde_json::from_str(&text).map_err(|error| Fault::Json { path: path.into(), error })?;
+    let json = config::read_json(&read_text(path, reader)?, &json!({}));
+    let json = json.map_err(|refusal| Fault::File(refusal.in_file(path)))?;
+    let file = Header::deserialize(json).map_err(|error| Fault::file(path, error))?;
     for base in &file.extends {
         gather(base, reader, &[heirs, &[path]].concat(), merged, art)?;
     }
     art.extend(file.art);
     let poses = file.body.get("poses").map(Poses::deserialize).transpose();
-    merge(merged, Value::Object(file.body));
-    poses.map(Option::unwrap_or_default).map_err(|error| Fault::Json { path: path.into(), error })
-}
-
-/// Objects merge key by key, `null` removes a key, and anything else replaces what was there.
-fn merge(base: &mut Value, patch: Value) {
-    match (base, patch) {
-        (Value::Object(base), Value::Object(patch)) => {
-            for (key, value) in patch {
-                if value.is_null() {
-                    base.remove(&key);
-                } else {
-                    merge(base.entry(key).or_insert(Value::Null), value);
-                }
-            }
-        }
-        (base, patch) => *base = patch,
-    }
+    json_patch::merge(merged, &Value::Object(file.body));
+    poses.map(Option::unwrap_or_default).map_err(|error| Fault::file(path, error))
 }

@@ -1,5 +1,7 @@
 //! The numbers that make a pose.
 
+use glam::Vec2;
+
 pub(crate) const MAX_BONES: usize = 32;
 
 /// How one bone departs from its rest: degrees anticlockwise, a shift in x and y, and its part's stretch in x and y.
@@ -13,12 +15,12 @@ impl Joint {
         self.0[0].to_radians()
     }
 
-    pub fn shifted(&self, [x, y]: [f32; 2]) -> [f32; 2] {
-        [x + self.0[1], y + self.0[2]]
+    pub fn shifted(&self, point: Vec2) -> Vec2 {
+        point + Vec2::new(self.0[1], self.0[2])
     }
 
-    pub fn stretch(&self) -> [f32; 2] {
-        [self.0[3], self.0[4]]
+    pub fn stretch(&self) -> Vec2 {
+        Vec2::new(self.0[3], self.0[4])
     }
 
     /// Adds to as many of the numbers as `change` has.

@@ -4,7 +4,8 @@
 //! The origin is the middle of the feet, y points up and the figure faces right.
 //!
 //! ```
-//! use labrys_figures::{Figures, Motion, Palette, Phase, Stance};
+//! use labrys_core::world::Stance;
+//! use labrys_figures::{Figures, Motion, Palette, Phase};
 //!
 //! let figures = Figures::load()?;
 //! let hero = figures.find("hero").expect("the hero ships with the game");
@@ -12,7 +13,7 @@
 //! let motion = Motion::new(Phase { stance: Stance::Attack, age: 5.0, length: Some(18.0) }, 1.7);
 //! for placed in hero.pose(&motion) {
 //!     let sprite = &sprites[placed.part];
-//!     let top_left_corner = placed.transform.apply([sprite.bounds.left, sprite.bounds.top]);
+//!     let pivot = placed.transform.translation;
 //! }
 //! # Ok::<(), labrys_figures::FigureError>(())
 //! ```
@@ -28,11 +29,12 @@ mod joint;
 mod motion;
 mod palette;
 mod repertoire;
+mod sheet;
 mod skeleton;
 
-pub use art::{Part, Sprite};
+pub use art::Part;
 pub use error::{Fault, FigureError};
 pub use figure::{Figure, Figures, Placed};
-pub use geometry::{Affine, Bounds};
-pub use motion::{Motion, Phase, Stance};
+pub use motion::{Motion, Phase};
 pub use palette::{Palette, Rgb};
+pub use sheet::{Sheet, Sprite};

@@ -1,30 +1,6 @@
 //! What an actor is doing, which is all that its pose depends on.
 
-/// Parses from, and prints as, its camelCase name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "camelCase")]
-pub enum Stance {
-    Idle,
-    Walk,
-    Sprint,
-    Jump,
-    Fall,
-    Dash,
-    Attack,
-    MeleeWindup,
-    MeleeStrike,
-    RangedWindup,
-    RangedRelease,
-    ChargeWindup,
-    Rush,
-    Rear,
-    Recover,
-    Poised,
-    Stunned,
-    Hurt,
-    Frozen,
-    Dead,
-}
+use labrys_core::world::Stance;
 
 /// A stance and the progress through it.
 #[derive(Clone, Copy, Debug, PartialEq)]

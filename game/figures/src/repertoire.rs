@@ -1,5 +1,6 @@
 //! A clip for every stance, and how they mix into the pose of one moment.
 
+use labrys_core::world::Stance;
 use strum::VariantArray;
 
 use crate::clip::Clip;
@@ -7,7 +8,7 @@ use crate::error::Fault;
 use crate::format::{ClipEntry, ClipFile, RigFile};
 use crate::geometry::smooth;
 use crate::joint::Pose;
-use crate::motion::{Motion, Phase, Stance};
+use crate::motion::{Motion, Phase};
 use crate::skeleton::Skeleton;
 
 /// The speed, in heights a second, at which the legs have wholly left a carried clip.

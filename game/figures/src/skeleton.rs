@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
+use glam::Vec2;
+
 use crate::error::Fault;
 use crate::format::{BoneFile, Sway};
-use crate::geometry::{Frame, Point};
+use crate::geometry::Frame;
 use crate::joint::{Joint, MAX_BONES, Pose};
 
 struct Bone {
     name: String,
     parent: Option<usize>,
-    at: Point,
+    at: Vec2,
     free: bool,
     sway: Option<Sway>,
     /// The leg that hangs from this bone, if it is a thigh.
@@ -23,9 +25,9 @@ struct Bone {
 struct Leg {
     shin: usize,
     foot: usize,
-    toe: Point,
+    toe: Vec2,
     /// Where the toe stands when a pose does not move it.
-    home: Point,
+    home: Vec2,
 }
 
 /// Every bone comes after its parent.
@@ -63,11 +65,11 @@ impl Skeleton {
         Ok(index)
     }
 
-    fn make_leg(&mut self, foot: usize, toe: Point) -> Option<()> {
+    fn make_leg(&mut self, foot: usize, toe: Vec2) -> Option<()> {
         let shin = self.bones[foot].parent?;
         let thigh = self.bones[shin].parent?;
         let lineage = std::iter::successors(Some(thigh), |&bone| self.bones[bone].parent);
-        let home = [lineage.map(|bone| self.bones[bone].at[0]).sum::<f32>() + toe[0], 0.0];
+        let home = Vec2::X * (lineage.map(|bone| self.bones[bone].at.x).sum::<f32>() + toe.x);
         self.bones[thigh].leg = Some(Leg { shin, foot, toe, home });
         self.bones[shin].below_knee = true;
         self.bones[foot].below_knee = true;
@@ -87,7 +89,7 @@ impl Skeleton {
     }
 
     /// Each foot's bone, and its toe as seen from that bone.
-    pub fn toes(&self) -> impl Iterator<Item = (usize, Point)> {
+    pub fn toes(&self) -> impl Iterator<Item = (usize, Vec2)> {
         self.bones.iter().filter_map(|bone| bone.leg.as_ref()).map(|leg| (leg.foot, leg.toe))
     }
 
@@ -120,29 +122,17 @@ impl Skeleton {
     }
 
     /// Bends a leg so that its toe is where the foot's joint says, or as near as it reaches.
-    fn reach(&self, hip: Point, leg: &Leg, foot: &Joint) -> [Frame; 3] {
-        let ankle = Frame::new(foot.shifted(leg.home), foot.radians()).apply(leg.toe.map(|length| -length));
+    fn reach(&self, hip: Vec2, leg: &Leg, foot: &Joint) -> [Frame; 3] {
+        let ankle = Frame::new(foot.shifted(leg.home), foot.radians()).apply(-leg.toe);
         let (upper, lower) = (self.bones[leg.shin].at, self.bones[leg.foot].at);
-        let span = between(hip, ankle);
-        let (thigh_length, shin_length, distance) = (length(upper), length(lower), length(span));
+        let span = ankle - hip;
+        let (thigh_length, shin_length, distance) = (upper.length(), lower.length(), span.length());
         let cosine = (thigh_length.powi(2) + distance.powi(2) - shin_length.powi(2))
             / (2.0 * thigh_length * distance).max(f32::EPSILON);
         let bend = cosine.clamp(-1.0, 1.0).acos();
-        let thigh = Frame::new(hip, bearing(span) + bend - bearing(upper));
+        let thigh = Frame::new(hip, span.to_angle() + bend - upper.to_angle());
         let knee = thigh.apply(upper);
-        let shin = Frame::new(knee, bearing(between(knee, ankle)) - bearing(lower));
+        let shin = Frame::new(knee, (ankle - knee).to_angle() - lower.to_angle());
         [thigh, shin, Frame::new(shin.apply(lower), foot.radians())]
     }
-}
-
-fn between(from: Point, to: Point) -> Point {
-    [to[0] - from[0], to[1] - from[1]]
-}
-
-fn length([x, y]: Point) -> f32 {
-    (x * x + y * y).sqrt()
-}
-
-fn bearing([x, y]: Point) -> f32 {
-    y.atan2(x)
 }

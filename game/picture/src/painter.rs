@@ -18,8 +18,8 @@ pub enum PictureError {
     Figure(#[from] labrys_figures::FigureError),
     #[error("{0} is missing")]
     Missing(String),
-    #[error("{path}: {error}")]
-    Svg { path: String, error: resvg::usvg::Error },
+    #[error(transparent)]
+    File(#[from] labrys_core::Refusal),
     #[error(transparent)]
     Font(#[from] ab_glyph::InvalidFont),
 }

@@ -1,14 +1,15 @@
-use labrys_figures::{Figure, Motion, Phase, Stance};
+use glam::Vec2;
+use labrys_core::world::Stance;
+use labrys_figures::{Figure, Motion, Phase};
 use strum::VariantArray;
 
 use crate::{FIGURES, doing, figure};
 
 /// Two opposite corners of each part that is drawn.
-fn corners(figure: &Figure, motion: &Motion) -> Vec<[f32; 2]> {
-    let corners = figure.pose(motion).flat_map(|placed| {
-        let bounds = figure.parts()[placed.part].bounds;
-        [[bounds.left, bounds.top], [bounds.right, bounds.bottom]].map(|corner| placed.transform.apply(corner))
-    });
+fn corners(figure: &Figure, motion: &Motion) -> Vec<Vec2> {
+    let corners = figure
+        .pose(motion)
+        .flat_map(|placed| figure.parts()[placed.part].corners.map(|corner| placed.transform.transform_point2(corner)));
     corners.collect()
 }
 
@@ -16,7 +17,7 @@ fn corners(figure: &Figure, motion: &Motion) -> Vec<[f32; 2]> {
 fn travel(figure: &Figure, from: &Motion, to: &Motion) -> Option<f32> {
     let same_parts = figure.pose(from).map(|placed| placed.part).eq(figure.pose(to).map(|placed| placed.part));
     let pairs = corners(figure, from).into_iter().zip(corners(figure, to));
-    same_parts.then(|| pairs.map(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1])).fold(0.0, f32::max))
+    same_parts.then(|| pairs.map(|(a, b)| a.distance(b)).fold(0.0, f32::max))
 }
 
 fn differs(figure: &Figure, from: &Motion, to: &Motion) -> bool {
@@ -33,7 +34,7 @@ fn every_stance_keeps_a_figure_near_its_box() {
         for age in [0.0, 3.0, 9.0, 17.0, 40.0, 1e6] {
             for length in [None, Some(0.0), Some(18.0)] {
                 let corners = corners(figure, &Motion { stride: age, ..doing(stance, age, length) });
-                let near = corners.iter().all(|[x, y]| x.abs() < 1.4 && (-0.5..2.0).contains(y));
+                let near = corners.iter().all(|Vec2 { x, y }| x.abs() < 1.4 && (-0.5..2.0).contains(y));
                 assert!(near && corners.len() >= 24, "{} in {stance} at {age}: {corners:?}", figure.name());
             }
         }
@@ -87,7 +88,7 @@ fn planted_feet_do_not_slide() {
         let moment = |stride| Motion { stride, height: HEIGHT, ..doing(stance, 30.0, None) };
         for foot in 0..figure.toes(&moment(0.0)).count() {
             let track = (0..1000).map(|step| step as f32 * 0.01).map(|stride| {
-                let [x, y] = figure.toes(&moment(stride)).nth(foot).unwrap();
+                let Vec2 { x, y } = figure.toes(&moment(stride)).nth(foot).unwrap();
                 assert!(y > -1e-4, "{} in {stance} steps through the ground", figure.name());
                 (y < 1e-5).then_some(stride + x * HEIGHT)
             });
@@ -109,7 +110,7 @@ fn the_hero_keeps_running_under_a_swing() {
     let moving = |stance| Motion { stride: 0.7, velocity: [4.0, 0.0], ..doing(stance, 6.0, Some(18.0)) };
     let hero = figure("hero");
     let gaps = hero.toes(&moving(Stance::Attack)).zip(hero.toes(&moving(Stance::Walk)));
-    assert_eq!(gaps.filter(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1]) < 1e-4).count(), 2);
+    assert_eq!(gaps.filter(|(a, b)| a.distance(*b) < 1e-4).count(), 2);
     assert!(differs(hero, &moving(Stance::Attack), &moving(Stance::Walk)));
 }
 
@@ -119,7 +120,7 @@ fn the_axe_is_ahead_of_the_hero_while_it_is_live() {
     for tick in 4..=9 {
         let swing = doing(Stance::Attack, tick as f32, Some(18.0));
         let axe = hero.pose(&swing).find(|placed| hero.parts()[placed.part].name == "weapon").unwrap();
-        let [x, _] = axe.transform.apply([0.0, hero.parts()[axe.part].bounds.top]);
+        let x = axe.transform.transform_point2(hero.parts()[axe.part].corners[0].with_x(0.0)).x;
         assert!(x > 0.6, "tick {tick}: {x}");
     }
 }

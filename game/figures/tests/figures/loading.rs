@@ -1,13 +1,26 @@
-use labrys_figures::{Figure, FigureError, Stance};
+use labrys_core::world::Stance;
+use labrys_figures::{Figure, FigureError};
 
 use crate::{FIGURES, doing, figure};
 
 /// A figure that extends the hero with these fields.
 fn variant(fields: &str) -> Result<Figure, FigureError> {
+    load(format!(r#"{{"extends": ["hero/rig.json"], {fields}}}"#).as_bytes())
+}
+
+fn load(rig: &[u8]) -> Result<Figure, FigureError> {
     Figure::load("variant", |path| match path {
-        "variant/rig.json" => Some(format!(r#"{{"extends": ["hero/rig.json"], {fields}}}"#)),
-        _ => String::from_utf8(labrys_assets::read(&format!("figures/{path}"))?.into_owned()).ok(),
+        "variant/rig.json" => Some(rig.into()),
+        _ => labrys_assets::read(&format!("figures/{path}")).map(Vec::from),
     })
+}
+
+#[test]
+fn a_rig_loads_as_editors_save_it() {
+    let text = "\u{FEFF}{\r\n\t\"extends\": [\"hero/rig.json\"], // no cape\r\n\t\"bones\": {\"cape\": null,},\r\n}";
+    for bytes in [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()] {
+        assert_eq!(load(&bytes).unwrap().parts().len(), figure("hero").parts().len() - 1);
+    }
 }
 
 #[test]
@@ -34,7 +47,8 @@ fn a_mistake_is_named() {
         (r#""art": "hero/rig.json""#, "hero/rig.json: "),
         (r#""height": 0"#, "height needs"),
         (r#""hieght": 5"#, "unknown field `hieght`"),
-        (r#""height": "#, "variant/rig.json: expected value"),
+        (r#""height": "#, "variant/rig.json:1: "),
+        (r#""height": 5, "height": 6"#, "duplicate key"),
         (r#""bones": {"cape": {"part": "cloak"}}"#, "no part named cloak"),
         (r#""bones": {"cape": {"parent": "neck"}}"#, "no bone named neck"),
         (r#""bones": {"hips": {"parent": "head"}}"#, "depends on itself"),

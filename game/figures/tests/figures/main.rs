@@ -6,7 +6,8 @@ mod sprites;
 
 use std::sync::LazyLock;
 
-use labrys_figures::{Figure, Figures, Motion, Phase, Stance};
+use labrys_core::world::Stance;
+use labrys_figures::{Figure, Figures, Motion, Phase};
 
 static FIGURES: LazyLock<Figures> = LazyLock::new(|| Figures::load().unwrap());
 

@@ -17,14 +17,14 @@ fn every_part_is_drawn_whole_inside_a_clear_border() {
     for figure in FIGURES.all() {
         let sprites = figure.rasterise(&Palette::BLACK_FIGURE, 120.0).unwrap();
         assert_eq!(sprites.len(), figure.parts().len());
-        for (Sprite { pixmap, bounds }, part) in sprites.iter().zip(figure.parts()) {
+        for (Sprite { pixmap, offset }, part) in sprites.iter().zip(figure.parts()) {
             let (wide, tall) = (pixmap.width(), pixmap.height());
             let inked = |x, y| pixmap.pixel(x, y).unwrap().alpha() > 0;
             let clipped = (0..wide).any(|x| inked(x, 0) || inked(x, tall - 1))
                 || (0..tall).any(|y| inked(0, y) || inked(wide - 1, y));
             let drawn = pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0);
             assert!(drawn && !clipped, "{} of {}", part.name, figure.name());
-            assert!(((bounds.right - bounds.left) * 120.0 - wide as f32).abs() < 0.01);
+            assert!(offset.abs_diff_eq(part.corners[0] * glam::Vec2::new(120.0, -120.0), 3.01));
         }
     }
 }

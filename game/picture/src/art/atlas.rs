@@ -4,7 +4,7 @@ use crate::Size;
 use crate::colour::to_byte;
 use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, Vec2};
-use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
+use resvg::tiny_skia::PremultipliedColorU8;
 
 /// The longest side that every GPU of ggez takes. The atlas grows downwards until it is this tall.
 pub const LONGEST_SIDE: u32 = 8192;
@@ -67,7 +67,8 @@ impl Atlas {
         self.overflowed
     }
 
-    pub(crate) fn store(&mut self, image: &Pixmap, offset: Vec2) -> Sprite {
+    pub(crate) fn store(&mut self, image: &labrys_figures::Sprite) -> Sprite {
+        let (offset, image) = (image.offset, &image.pixmap);
         let size = UVec2::new(image.width(), image.height());
         self.store_with(size, offset, |x, y| image.pixels()[(y * size.x + x) as usize])
     }

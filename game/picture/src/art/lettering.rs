@@ -1,12 +1,11 @@
 //! Letters: our inscription capitals, and Noto Sans for everything else. Each stands in for what the other lacks.
 
-use super::drawing::{Drawing, cut_out};
+use super::drawing::{MARGIN, UNIT, inked};
 use super::{Atlas, Sprite};
 use crate::PictureError;
 use ab_glyph::{Font, FontRef, ScaleFont};
 use glam::{UVec2, Vec2};
-use labrys_figures::Palette as Inks;
-use resvg::usvg::Tree;
+use labrys_figures::{Palette as Inks, Sheet};
 
 /// Noto's line height over the height of its capitals.
 const LINE_TO_CAPITAL: f32 = 1.907;
@@ -33,7 +32,7 @@ pub struct Glyph {
 pub struct Lettering {
     plain: FontRef<'static>,
     bold: FontRef<'static>,
-    capitals: Tree,
+    capitals: Sheet,
 }
 
 impl Lettering {
@@ -41,7 +40,7 @@ impl Lettering {
         Ok(Self {
             plain: FontRef::try_from_slice(notosans::REGULAR_TTF)?,
             bold: FontRef::try_from_slice(notosans::BOLD_TTF)?,
-            capitals: Drawing::read("lettering/capitals.svg")?.inked(&Inks::BLACK_FIGURE)?,
+            capitals: inked("lettering/capitals.svg", &Inks::BLACK_FIGURE)?,
         })
     }
 
@@ -57,7 +56,7 @@ impl Lettering {
 
     /// What a letter is stored as. All those that no face has share one box, so that no text can fill the atlas.
     pub fn known(&self, letter: char) -> char {
-        let drawn = || self.capitals.node_by_id(&id(letter)).is_some();
+        let drawn = || self.capitals.0.node_by_id(&id(letter)).is_some();
         if letter.is_ascii() || self.plain.glyph_id(letter).0 != 0 || drawn() { letter } else { char::MAX }
     }
 
@@ -65,15 +64,13 @@ impl Lettering {
         if letter == ' ' {
             return Some(Glyph { advance: SPACE * height, ..Glyph::default() });
         }
-        let (image, offset) = cut_out(&self.capitals, &id(letter), height)?;
-        let inked = image.width() as f32 - 2.0;
+        let mut image = self.capitals.cut_out(&id(letter), height / UNIT, MARGIN)?;
+        let inked = image.pixmap.width() as f32 - 2.0 * MARGIN;
         // Digits are all as wide, so that a running clock stands still.
         let width = if letter.is_ascii_digit() { DIGIT_WIDTH * height } else { inked };
         let advance = width + TRACKING * height;
-        Some(Glyph {
-            sprite: atlas.store(&image, Vec2::new(((advance - inked) / 2.0).round() - 1.0, offset.y)),
-            advance,
-        })
+        image.offset.x = ((advance - inked) / 2.0).round() - MARGIN;
+        Some(Glyph { sprite: atlas.store(&image), advance })
     }
 }
 

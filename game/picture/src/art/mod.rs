@@ -15,13 +15,12 @@ use crate::PictureError;
 use crate::motif::Motif;
 use crate::palette::Palette;
 use atlas::LONGEST_SIDE;
-use drawing::{Drawing, cut_out};
+use drawing::{MARGIN, UNIT, inked};
 use glam::{UVec2, Vec2};
 use labrys_core::level::Act;
-use labrys_figures::{Figure, Palette as Inks};
+use labrys_figures::{Figure, Palette as Inks, Sheet};
 use lettering::Lettering;
 use panorama::Rendering;
-use resvg::usvg::Tree;
 use std::collections::HashMap;
 use std::panic::resume_unwind;
 use std::sync::Arc;
@@ -36,8 +35,7 @@ const SMALL_TEXT: u32 = 48;
 
 /// The sources of the art, and what has been baked from them.
 pub struct Studio {
-    sheets: Vec<Tree>,
-    props: Drawing,
+    sheets: Vec<Sheet>,
     lettering: Lettering,
     pub atlas: Atlas,
     pub baked: Baked,
@@ -59,11 +57,10 @@ pub struct Baked {
 
 impl Studio {
     pub fn load() -> Result<Self, PictureError> {
-        let sheet = |name| Drawing::read(&format!("scenery/{name}.svg"));
-        let sheets = ["ornament", "effects", "icons"].map(|name| sheet(name)?.inked(&Inks::BLACK_FIGURE));
+        let sheets =
+            ["ornament", "effects", "icons"].map(|name| inked(&format!("scenery/{name}.svg"), &Inks::BLACK_FIGURE));
         Ok(Self {
             sheets: sheets.into_iter().collect::<Result<_, _>>()?,
-            props: sheet("props")?,
             lettering: Lettering::load()?,
             atlas: Atlas::new(1, 0),
             baked: Baked::default(),
@@ -100,12 +97,12 @@ impl Studio {
     }
 
     fn bake_motifs(&mut self, act: Act, scale: f32) -> Result<(), PictureError> {
-        let props = self.props.inked(&Palette::of(act).figures)?;
+        let props = inked("scenery/props.svg", &Palette::of(act).figures)?;
         let bake = |motif: &Motif| {
             let id: &str = motif.into();
-            let found = self.sheets.iter().chain([&props]).find_map(|sheet| cut_out(sheet, id, scale));
-            let (image, offset) = found.ok_or_else(|| PictureError::Missing(format!("the motif {id}")))?;
-            Ok(self.atlas.store(&image, offset))
+            let found = self.sheets.iter().chain([&props]).find_map(|sheet| sheet.cut_out(id, scale / UNIT, MARGIN));
+            let image = found.ok_or_else(|| PictureError::Missing(format!("the motif {id}")))?;
+            Ok(self.atlas.store(&image))
         };
         self.baked.motifs = Motif::VARIANTS.iter().map(bake).collect::<Result<_, PictureError>>()?;
         Ok(())
@@ -135,10 +132,7 @@ impl Studio {
             return parts.clone();
         }
         let images = figure.rasterise(inks, height as f32).unwrap_or_default();
-        let store = |image: &labrys_figures::Sprite| {
-            self.atlas.store(&image.pixmap, Vec2::new(image.bounds.left, -image.bounds.top) * height as f32)
-        };
-        let parts: Arc<[Sprite]> = images.iter().map(store).collect();
+        let parts: Arc<[Sprite]> = images.iter().map(|image| self.atlas.store(image)).collect();
         self.baked.figures.push((figure.name().into(), *inks, height, parts.clone()));
         parts
     }
@@ -146,6 +140,6 @@ impl Studio {
 
 fn render_layer(act: Act, depth: usize, scale: f32) -> Result<Rendering, PictureError> {
     let path = format!("scenery/{act}/{}.svg", LAYERS[depth]);
-    let tree = Drawing::read(&path)?.inked(&Palette::of(act).scenery(depth))?;
+    let Sheet(tree) = inked(&path, &Palette::of(act).scenery(depth))?;
     Rendering::new(&tree, scale).ok_or(PictureError::Missing(path))
 }

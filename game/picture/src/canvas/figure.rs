@@ -81,8 +81,7 @@ impl<'a> Canvas<'a> {
             Coat::Only(colour) => (None, Some(colour)),
         };
         for placed in puppet.figure.pose(motion) {
-            let labrys_figures::Affine { x_axis, y_axis, origin } = placed.transform;
-            let placing = to_screen * disturb(Affine2::from_cols_array_2d(&[x_axis, y_axis, origin])) * from_pixels;
+            let placing = to_screen * disturb(placed.transform) * from_pixels;
             for (parts, tint) in [(&puppet.painted, paint), (&puppet.blank, cover)] {
                 if let Some((&sprite, tint)) = parts.get(placed.part).zip(tint) {
                     self.place(sprite, placing, tint);

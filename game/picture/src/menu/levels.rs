@@ -10,7 +10,8 @@ use crate::palette::{ASH, CLAY, CREAM, GLAZE, GOLD, Palette, SOOT, WINE};
 use crate::{Card, Hit, clock_text};
 use glam::Vec2;
 use labrys_core::level::Act;
-use labrys_figures::{Palette as Inks, Stance};
+use labrys_core::world::Stance;
+use labrys_figures::Palette as Inks;
 use strum::IntoEnumIterator;
 
 const CARD: Vec2 = Vec2::new(5.3, 2.5);

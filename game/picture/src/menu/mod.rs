@@ -15,7 +15,8 @@ use crate::scene::terrain;
 use crate::{Hit, Target, hud};
 use glam::Vec2;
 use labrys_core::TICK_RATE;
-use labrys_figures::{Motion, Palette as Inks, Phase, Stance};
+use labrys_core::world::Stance;
+use labrys_figures::{Motion, Palette as Inks, Phase};
 
 /// How far the ground of a menu's own backdrop is below the middle of the screen.
 const FLOOR: f32 = 5.0;

@@ -8,7 +8,7 @@ use crate::motif::Motif;
 use crate::palette::{CLAY, CREAM, GOLD, WINE};
 use crate::{Keys, Tally, Value};
 use glam::Vec2;
-use labrys_figures::Stance;
+use labrys_core::world::Stance;
 
 /// The room that a panel's borders and heading take above and below what it holds.
 const HEAD: f32 = 2.25;

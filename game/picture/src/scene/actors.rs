@@ -121,13 +121,13 @@ fn shatter(canvas: &mut Canvas, moment: &Moment, puppet: &Puppet, actor: &Actor,
         );
         tumble * Affine2::from_mat2(part.matrix2)
     };
-    let reeling = Motion::new(Phase { stance: labrys_figures::Stance::Dead, age: REELING, length: None }, height);
+    let reeling = Motion::new(Phase { stance: Stance::Dead, age: REELING, length: None }, height);
     canvas.pose_apart(puppet, &reeling, feet, actor.body.facing.sign() as f32, Coat::None, fly);
 }
 
 fn motion(moment: &Moment, Actor { name, body, bearing, effects, .. }: &Actor) -> Motion {
     let phase = |pose: Pose, lag: f32| Phase {
-        stance: acted(pose.stance),
+        stance: pose.stance,
         age: (pose.age.0 as f32 - lag).max(0.0),
         length: pose.length.map(|length| length.0 as f32),
     };
@@ -140,8 +140,4 @@ fn motion(moment: &Moment, Actor { name, body, bearing, effects, .. }: &Actor) -
         velocity: body.velocity.as_vec2().into(),
         tick: if effects.frozen() { 0 } else { u64::from(moment.world.tick) + seed_of(name) % 1000 },
     }
-}
-
-fn acted(stance: Stance) -> labrys_figures::Stance {
-    <&str>::from(stance).parse().unwrap_or(labrys_figures::Stance::Idle)
 }

@@ -6,5 +6,4 @@ mod flashes;
 mod menus;
 mod rewinding;
 mod screens;
-mod stances;
 mod states;
