@@ -69,14 +69,14 @@ pub(crate) struct PoseFile {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "an angle or [angle, x, y, stretch x, stretch y]")]
+#[serde(untagged, expecting = "expected an angle or [angle, x, y, stretch x, stretch y]")]
 pub(crate) enum JointFile {
     Angle(f32),
     Numbers(Vec<f32>),
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "a clip with keys, or the name of another clip")]
+#[serde(untagged, expecting = "expected a clip with keys, or the name of another clip")]
 pub(crate) enum ClipEntry {
     SameAs(String),
     Clip(ClipFile),
@@ -148,7 +148,7 @@ impl RigFile {
     pub fn read(path: &str, reader: Reader) -> Result<Self, Fault> {
         let (mut merged, mut art) = (Value::Null, Vec::new());
         let own_poses = gather(path, reader, &[], &mut merged, &mut art)?;
-        let rig: Self = serde_json::from_value(merged).map_err(|error| Fault::file(path, error))?;
+        let rig: Self = serde_path_to_error::deserialize(merged).map_err(|error| Fault::file(path, error))?;
         if rig.height < 1.0 {
             return Err(Fault::invalid("height", "to be at least 1"));
         }
@@ -174,12 +174,12 @@ fn gather(
     }
     let json = config::read_json(&read_text(path, reader)?, &json!({}));
     let json = json.map_err(|refusal| Fault::File(refusal.in_file(path)))?;
-    let file = Header::deserialize(json).map_err(|error| Fault::file(path, error))?;
+    let file = serde_path_to_error::deserialize::<_, Header>(json).map_err(|error| Fault::file(path, error))?;
     for base in &file.extends {
         gather(base, reader, &[heirs, &[path]].concat(), merged, art)?;
     }
     art.extend(file.art);
-    let poses = file.body.get("poses").map(Poses::deserialize).transpose();
+    let poses = file.body.get("poses").map(serde_path_to_error::deserialize).transpose();
     json_patch::merge(merged, &Value::Object(file.body));
-    poses.map(Option::unwrap_or_default).map_err(|error| Fault::file(path, error))
+    poses.map(Option::unwrap_or_default).map_err(|error| Fault::file(path, format!("poses.{error}")))
 }

@@ -49,6 +49,8 @@ fn a_mistake_is_named() {
         (r#""hieght": 5"#, "unknown field `hieght`"),
         (r#""height": "#, "variant/rig.json:1: "),
         (r#""height": 5, "height": 6"#, "duplicate key"),
+        (r#""bones": {"cape": {"layer": "top"}}"#, "bones.cape.layer: invalid type"),
+        (r#""poses": {"stand": {"head": "5"}}"#, "poses.stand: expected an angle"),
         (r#""bones": {"cape": {"part": "cloak"}}"#, "no part named cloak"),
         (r#""bones": {"cape": {"parent": "neck"}}"#, "no bone named neck"),
         (r#""bones": {"hips": {"parent": "head"}}"#, "depends on itself"),
