@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant, SystemTime};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 9;
 /// The first frames bake art and compile shaders.
 const WARM_UP: Duration = Duration::from_secs(1);
 const KINDS: [&str; 4] = ["minotaur", "centaur", "skeleton", "cyclops"];
@@ -51,7 +51,7 @@ struct Reading {
 fn main() -> Outcome {
     match std::env::args().nth(1) {
         Some(trial) if trial.starts_with('{') => measure(serde_json::from_str(&trial)?),
-        seconds => compare(Duration::try_from_secs_f64(seconds.map_or(Ok(4.0), |seconds| seconds.parse())?)?),
+        seconds => compare(Duration::try_from_secs_f64(seconds.map_or(Ok(2.0), |seconds| seconds.parse())?)?),
     }
 }
 

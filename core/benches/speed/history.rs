@@ -29,17 +29,23 @@ pub fn hour() {
     let seeks: String =
         (0..SEEKS).map(|index| format!("goto {}\n", index.wrapping_mul(2_654_435_761) % HOUR)).collect();
     let sweep = |values: &str| format!("goto 0\nsweep config.walker.speed {values} player.health\n");
-    let [simulate, seek, find, one_by_one, swept] = median(|| {
+    let [simulate, side_by_side, seek, find, one_by_one, swept] = median(|| {
         let script = console.history().script().clone();
-        let mut world = labrys_core::World::clone({
+        let start = labrys_core::World::clone({
             timed(&mut console, "goto 0");
             console.world()
         });
-        let simulate = crate::seconds(|| (0..HOUR).for_each(|tick| world.step(script.buttons_after(tick))));
+        let play = || {
+            let mut world = start.clone();
+            (0..HOUR).for_each(|tick| world.step(script.buttons_after(tick)));
+        };
+        let simulate = crate::seconds(play);
+        let side_by_side = crate::seconds(|| _ = rayon::join(play, play));
         let find = timed(&mut console, "find walker7.charge.phase == \"rush\" && player.health < 0");
         let one_by_one = timed(&mut console, &["2", "3", "4", "5"].map(sweep).concat());
         [
             simulate,
+            side_by_side,
             timed(&mut console, &seeks) / f64::from(SEEKS),
             find,
             one_by_one,
@@ -54,6 +60,7 @@ pub fn hour() {
     );
     println!("        find: {find:.2} s, {:.2}x simulating (target 2)", find / simulate);
     println!("       sweep: {:.2}x as fast as one value at a time (target 1.7 on 2 cores)", one_by_one / swept);
+    println!("              {:.2}x is what two bare simulations gain here", 2.0 * simulate / side_by_side);
 }
 
 pub fn crowd() {

@@ -101,7 +101,7 @@ impl Service {
             }
             changed |= self.run_due_ticks();
             changed |= self.watcher.take_due() && self.reload();
-            changed |= inbox.is_empty() && self.plots.refill_if_due(&mut self.console);
+            changed |= inbox.is_empty() && !paving && self.plots.refill_if_due(&mut self.console);
             if changed {
                 self.publish();
             }
