@@ -77,6 +77,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 print!("{:>18}", format!("{median:.2} ({worst:.2})"));
             }
             println!();
+            // With nothing selected, the next view has to search for the actor to show.
+            bench.press(KeyCode::Esc)?;
         }
     }
     Ok(())

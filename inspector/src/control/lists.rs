@@ -11,9 +11,8 @@ pub fn shift(state: &mut State, by: isize) {
     let frame = state.session.frame.clone();
     match state.view {
         View::Live | View::Meter | View::Map | View::Actors => {
-            let names = enemy_names(state);
-            let place =
-                names.iter().position(|&name| name == state.focus()).map_or(0, |place| place.saturating_add_signed(by));
+            let (names, focus) = (enemy_names(state), state.focus());
+            let place = names.iter().position(|&name| name == focus).map_or(0, |place| place.saturating_add_signed(by));
             state.session.select(names.get(place).or(names.last()).copied());
         }
         View::Why | View::State => {
