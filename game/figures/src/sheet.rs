@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, Node, Options, Resolvers, Tree};
+use resvg::usvg::{self, Group, Node, Options, Resolvers, Tree};
 
 use crate::palette::Palette;
 
@@ -24,22 +24,20 @@ impl Sheet {
 
     /// The top left and bottom right corners of a group, from its pivot. `None` if there is none, or it is blank.
     pub(crate) fn corners(&self, id: &str) -> Option<[Vec2; 2]> {
-        let Node::Group(group) = self.0.node_by_id(id)? else { return None };
-        let area = group.layer_bounding_box()?;
-        Some([Vec2::new(area.left(), area.top()), Vec2::new(area.right(), area.bottom())])
+        corners(self.group(id)?.1)
     }
 
     /// A group, at `zoom` pixels to a unit of the file, with `margin` clear pixels round it so that filtering fades its
     /// edge out. `None` also if no texture could have that size.
     pub fn cut_out(&self, id: &str, zoom: f32, margin: f32) -> Option<Sprite> {
-        let ([first, last], node) = (self.corners(id)?, self.0.node_by_id(id)?);
+        let (node, group) = self.group(id)?;
+        let [first, last] = corners(group)?;
         let offset = (first * zoom).floor() - margin;
         let size = (last * zoom).ceil() + margin - offset;
         let fits = zoom > 0.0 && size.max_element() <= LARGEST_SPRITE;
         let mut pixmap = fits.then(|| Pixmap::new(size.x as u32, size.y as u32))??;
 
         // resvg would place the group as it lies in the file and then crop to it. Both are undone here.
-        let Node::Group(group) = node else { return None };
         let crop = node.abs_layer_bounding_box()?;
         let placing = Transform::from_row(zoom, 0.0, 0.0, zoom, -offset.x, -offset.y)
             .pre_concat(group.transform().invert()?)
@@ -47,4 +45,14 @@ impl Sheet {
         resvg::render_node(node, placing, &mut pixmap.as_mut())?;
         Some(Sprite { pixmap, offset })
     }
+
+    fn group(&self, id: &str) -> Option<(&Node, &Group)> {
+        let node @ Node::Group(group) = self.0.node_by_id(id)? else { return None };
+        Some((node, group))
+    }
+}
+
+fn corners(group: &Group) -> Option<[Vec2; 2]> {
+    let area = group.layer_bounding_box()?;
+    Some([Vec2::new(area.left(), area.top()), Vec2::new(area.right(), area.bottom())])
 }

@@ -13,18 +13,18 @@ pub fn fits(size: Size) -> bool {
 
 pub fn draw(picture: &Picture, atlas: &Atlas) -> Option<Pixmap> {
     let mut image = Pixmap::new(picture.size.width, picture.size.height)?;
-    let mut light = vec![Vec3::from(picture.clear.rgb); image.pixels().len()];
+    let mut blended = vec![Vec3::from(picture.clear.rgb); image.pixels().len()];
     let texture = Texture::new(atlas);
     for quad in &picture.quads {
-        fill(&mut light, picture.size, quad, &texture);
+        fill(&mut blended, picture.size, quad, &texture);
     }
-    for (pixel, light) in image.data_mut().as_chunks_mut().0.iter_mut().zip(light) {
-        *pixel = light.extend(1.0).to_array().map(to_byte);
+    for (pixel, blended) in image.data_mut().as_chunks_mut().0.iter_mut().zip(blended) {
+        *pixel = blended.extend(1.0).to_array().map(to_byte);
     }
     Some(image)
 }
 
-fn fill(light: &mut [Vec3], size: Size, quad: &Quad, texture: &Texture) {
+fn fill(blended: &mut [Vec3], size: Size, quad: &Quad, texture: &Texture) {
     let [origin, across, down] = [quad.origin, quad.across, quad.down].map(Vec2::from);
     let to_quad = Mat2::from_cols(across, down).inverse();
     let screen = Vec2::new(size.width as f32, size.height as f32);
@@ -40,7 +40,7 @@ fn fill(light: &mut [Vec3], size: Size, quad: &Quad, texture: &Texture) {
             let share = to_quad * (Vec2::new(x as f32, y as f32) + 0.5 - origin);
             if share.cmpge(Vec2::ZERO).all() && share.cmplt(Vec2::ONE).all() {
                 let colour = texture.sample(corner, start + share * Vec2::new(width, height)) * tint;
-                let pixel = &mut light[(y * size.width + x) as usize];
+                let pixel = &mut blended[(y * size.width + x) as usize];
                 *pixel = colour.truncate() + *pixel * (1.0 - colour.w);
             }
         }

@@ -39,7 +39,6 @@ pub fn effect(event: &Event) -> Option<Effect> {
         ApplySpeedEffect { source: EffectSource::Haste, .. } => Effect::Haste,
         ApplySpeedEffect { source: EffectSource::Slow, .. } => Effect::Land,
         Thawed => Effect::Thaw,
-        Damaged { damage: 0, .. } => return None,
         Damaged { weapon: Weapon::Hazard, .. } => Effect::Burn,
         Damaged { .. } if hero => Effect::PlayerHurt,
         Damaged { .. } => Effect::Crack,

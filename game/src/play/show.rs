@@ -102,7 +102,7 @@ impl Game {
             clock: if self.is_starting() { Clock::Running } else { frame.clock },
             speed: frame.speed,
             comfort: Comfort { shake: self.settings.shake, flashes: self.settings.flashes },
-            hud: (!self.menus.is_open()).then_some(hud),
+            hud: Some(hud),
             overlay: frame.overlay,
             selected: frame.selected,
             compared: frame.ghost.as_ref().map(|ghost| &*ghost.world),

@@ -45,13 +45,13 @@ impl Page<'_, '_> {
         let height = (self.menu.rows.len() as f32).min(7.0) * ROW;
         let rows = Area::around(Vec2::new(centre.x, floor - 3.6), 7.4, height);
         self.canvas.plate(rows.grown(0.35), 1.0);
-        self.rows(rows, 0);
+        self.rows(rows);
     }
 
     pub fn list(&mut self) {
         let plain = self.menu.rows.iter().all(|row| row.value == Value::None);
         let inside = self.panel(self.centre(), if plain { 11.0 } else { 16.0 }, self.rows_height());
-        self.rows(inside, 0);
+        self.rows(inside);
     }
 
     pub fn results(&mut self, tallies: &[Tally]) {
@@ -72,7 +72,7 @@ impl Page<'_, '_> {
         }
         let rule = inside.min.y + counted - 0.25;
         self.canvas.fill(inside.band(rule, rule + self.canvas.crisp(0.03)), WINE);
-        self.rows(inside.band(inside.min.y + counted, inside.max.y), 0);
+        self.rows(inside.band(inside.min.y + counted, inside.max.y));
     }
 
     pub fn ending(&mut self, paragraphs: &[String]) {
@@ -101,7 +101,7 @@ impl Page<'_, '_> {
             self.canvas.print(prose, top + Vec2::Y * prose.size().y / 2.0);
             top.y += prose.size().y + 0.1;
         }
-        self.rows(Area::new(top.x - 4.5, inside.min.y + told, 9.0, inside.size().y - told), 0);
+        self.rows(Area::new(top.x - 4.5, inside.min.y + told, 9.0, inside.size().y - told));
     }
 
     fn rows_height(&self) -> f32 {

@@ -14,10 +14,10 @@ pub const ROW: f32 = 0.8;
 const CONTROL: f32 = 5.0;
 
 impl Page<'_, '_> {
-    /// As many of the menu's rows as fit an area, around the selected one. `first` is the number of the first row.
-    pub fn rows(&mut self, area: Area, first: usize) {
+    /// As many of the menu's rows as fit an area, around the selected one.
+    pub fn rows(&mut self, area: Area) {
         let (rows, room) = (&self.menu.rows, ((area.size().y / ROW + 0.01) as usize).max(1));
-        let selected = self.menu.selected.saturating_sub(first);
+        let selected = self.menu.selected;
         // One more row shows on each side of the selection, so that it is plain that the list goes on.
         let wanted =
             self.menu.scroll.min(selected.saturating_sub(1)).max(selected.saturating_add(2).saturating_sub(room));
@@ -25,7 +25,7 @@ impl Page<'_, '_> {
         let plain = rows.iter().all(|row| row.value == Value::None);
         for (place, (index, row)) in rows.iter().enumerate().skip(self.scroll).take(room).enumerate() {
             let top = area.min.y + place as f32 * ROW;
-            self.row(area.band(top, top + ROW), row, first + index, plain);
+            self.row(area.band(top, top + ROW), row, index, plain);
         }
         if rows.len() > room {
             let share = |row: usize| area.point(0.0, row as f32 / rows.len() as f32).y;
