@@ -22,3 +22,9 @@ pub fn list(folder: &str) -> Vec<String> {
     paths.sort();
     paths
 }
+
+/// The sorted names of the figures: the folders of `figures` that have a rig.
+pub fn figures() -> Vec<String> {
+    let folder = |path: &String| Some(path.strip_prefix("figures/")?.strip_suffix("/rig.json")?.to_owned());
+    list("figures").iter().filter_map(folder).collect()
+}

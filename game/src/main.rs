@@ -58,14 +58,6 @@ fn run(CommandLine { inspect, start, command }: CommandLine) -> Result<(), Error
     let configs = start.configs_only()?;
     match command {
         Command::Render(render) => render.run(configs),
-        Command::Completions { shell } => {
-            // The generator panics if it cannot write, as when a pipe has closed.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut CommandLine::command(), "labrys", &mut script);
-            match io::stdout().write_all(&script) {
-                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Refusal::new(error).into()),
-                _ => Ok(()),
-            }
-        }
+        Command::Completions { shell } => Ok(labrys_inspector::print_completions(shell, CommandLine::command())?),
     }
 }

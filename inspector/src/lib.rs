@@ -8,9 +8,11 @@ mod control;
 mod inspector;
 mod model;
 mod session;
+mod stdout;
 mod terminal;
 mod views;
 
 pub use arguments::Arguments;
 pub use inspector::Inspector;
+pub use stdout::{print_completions, written};
 pub use terminal::{has_terminal, install_panic_hook, restore_terminal, run};

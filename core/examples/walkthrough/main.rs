@@ -12,7 +12,7 @@ mod stretch;
 
 use errand::{Errand, Guide};
 use labrys_core::config::Config;
-use labrys_core::level::{BlockKind, CAMPAIGN, Level, PROVING_GROUND};
+use labrys_core::level::{BlockKind, Level, built_in_levels};
 use labrys_core::{Refusal, World, console, text};
 use reach::Pace;
 use search::{Run, Spending};
@@ -36,7 +36,7 @@ enum Style {
 fn main() -> ExitCode {
     let mut levels: Vec<String> = std::env::args().skip(1).collect();
     if levels.is_empty() {
-        levels = CAMPAIGN.into_iter().chain([PROVING_GROUND]).map(String::from).collect();
+        levels = built_in_levels().map(String::from).collect();
     }
     let mut code = ExitCode::SUCCESS;
     for level in &levels {

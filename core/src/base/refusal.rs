@@ -33,7 +33,7 @@ impl Refusal {
 
     /// Refuses `word` as an unknown `what`, and offers the nearest of the known ones.
     pub fn unknown<S: AsRef<str>>(what: &str, word: &str, known: impl IntoIterator<Item = S>) -> Self {
-        let word: String = word.chars().take(super::limits::NAME_CHARS).collect();
+        let word = shortened(word);
         let lower = word.to_lowercase();
         let likeness = |other: &S| {
             let other = other.as_ref().to_lowercase();
@@ -61,6 +61,11 @@ impl std::fmt::Display for Refusal {
         }
         out.write_str(&printable(&self.cause))
     }
+}
+
+/// As much of a user's word as a refusal repeats.
+pub(crate) fn shortened(word: &str) -> String {
+    word.chars().take(super::limits::NAME_CHARS).collect()
 }
 
 /// Returns a [`Refusal`] with a formatted cause.

@@ -1,6 +1,6 @@
 //! JSON as people write it, with the line of every key.
 
-use crate::base::text::line_at;
+use crate::base::refusal::shortened;
 use crate::{Refusal, limits};
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
@@ -23,7 +23,7 @@ impl Flaw {
     }
 
     pub fn wrong_type(path: &str, value: &Value, expected: &str) -> Self {
-        let shown: String = value.to_string().chars().take(limits::NAME_CHARS).collect();
+        let shown = shortened(&value.to_string());
         Self::new(path, format!("{shown} is refused: it must be {expected}"))
     }
 
@@ -72,7 +72,7 @@ impl Document {
         let mut document = Self { value: Map::new().into(), offsets: HashMap::new(), line_ends };
         if let Some(root) = parsed.value {
             let noted = document.note(&root, path, 0);
-            noted.map_err(|(offset, flaw)| flaw.into_refusal().on_line(line_at(text, offset)))?;
+            noted.map_err(|(offset, flaw)| flaw.into_refusal().on_line(document.line(offset)))?;
             document.value = root.into();
         }
         if let Some(keys) = document.value.as_object_mut() {

@@ -12,10 +12,7 @@ use std::sync::LazyLock;
 
 const MOST_PHASES: usize = 99;
 
-static FIGURES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let folder = |path: &String| Some(path.strip_prefix("figures/")?.strip_suffix("/rig.json")?.to_owned());
-    labrys_assets::list("figures").iter().filter_map(folder).collect()
-});
+static FIGURES: LazyLock<Vec<String>> = LazyLock::new(labrys_assets::figures);
 
 #[derive(Debug)]
 pub(super) struct Section<T> {

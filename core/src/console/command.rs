@@ -7,10 +7,9 @@ use crate::config::{self, Difficulty, Document, Points, Side, TickCount, TickSpa
 use crate::edit::{Edit, SETTABLE};
 use crate::level::{Block, BlockKind};
 use crate::query::Expression;
-use crate::{Button, Buttons, Name, Rect, Refusal, Tick, Ticks, Vec2, limits, text};
-use serde_json::{Value, json};
+use crate::{Button, Buttons, Name, Rect, Refusal, Tick, Ticks, Vec2, text};
+use serde_json::Value;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 /// Long enough to see, and short enough to be a tap.
 const TAP_TICKS: f64 = 6.0;
@@ -198,11 +197,7 @@ fn spawn(words: &mut Words) -> Result<Command, Refusal> {
 fn set(path: &str, value: Value) -> Result<Edit, Refusal> {
     let (root, below) = path.split_once('.').map_or((path, None), |(root, below)| (root, Some(below)));
     if root.eq_ignore_ascii_case("config") {
-        let keys: Vec<_> = below.into_iter().flat_map(|below| below.rsplit('.')).take(limits::DEPTH + 1).collect();
-        if keys.len() > limits::DEPTH {
-            refuse!("the path is deeper than the limit of {}", limits::DEPTH);
-        }
-        return Ok(Edit::Configure(Arc::new(keys.into_iter().fold(value, |inner, key| json!({ key: inner })))));
+        return Edit::tuning(below, value);
     }
     let field = text::variant("field to set", below.unwrap_or_default()).map_err(|refusal| {
         Refusal::new(format!("{}. Only {} and config values can be set", refusal.cause, SETTABLE.join(", ")))

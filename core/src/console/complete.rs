@@ -3,7 +3,7 @@
 use super::COMMANDS;
 use crate::base::name::is_name_letter;
 use crate::config::Difficulty;
-use crate::level::{CAMPAIGN, PROVING_GROUND};
+use crate::level::built_in_levels;
 use crate::query::Node;
 use crate::world::Happening;
 use crate::{Button, World};
@@ -30,7 +30,7 @@ pub fn complete(line: &str, world: &World) -> Completion {
         (None, _) => starting(typed, COMMANDS.iter().map(|usage| usage.name)),
         (Some("hold"), _) | (Some("tap"), 0) => starting(typed, Button::VARIANTS.iter().copied()),
         (Some("spawn"), 0) => starting(typed, world.spawnable()),
-        (Some("level"), 0) => starting(typed, CAMPAIGN.into_iter().chain([PROVING_GROUND])),
+        (Some("level"), 0) => starting(typed, built_in_levels()),
         (Some("difficulty"), 0) => starting(typed, Difficulty::VARIANTS.iter().copied()),
         (Some("why" | "remove" | "charge" | "endcharge" | "effect"), 0) => starting(typed, names()),
         (Some("set"), 0) | (Some("sweep" | "print" | "expect" | "until" | "find" | "rfind" | "break" | "watch"), _) => {

@@ -1,9 +1,10 @@
 //! Splits scripts into lines, and a line into its arguments.
 
 use crate::PLAYER;
-use crate::base::refusal::refuse;
+use crate::base::name::check_name_length;
+use crate::base::refusal::{refuse, shortened};
 use crate::config::Coordinate;
-use crate::{Name, Refusal, Vec2, limits};
+use crate::{Name, Refusal, Vec2};
 use std::path::Path;
 
 /// The lines that hold something, each with its number and without its comment.
@@ -105,16 +106,10 @@ impl<'l> Words<'l> {
 }
 
 pub(super) fn name(word: &str) -> Result<Name, Refusal> {
-    if word.chars().count() > limits::NAME_CHARS {
-        refuse!("a name has at most {} characters", limits::NAME_CHARS);
-    }
+    check_name_length(word)?;
     Ok(if word.eq_ignore_ascii_case(PLAYER) { PLAYER } else { word }.into())
 }
 
 pub(super) fn number<T: TryFrom<f64, Error = Refusal>>(word: &str) -> Result<T, Refusal> {
     T::try_from(word.parse().map_err(|_| Refusal::new(format!("`{}` is not a number", shortened(word))))?)
-}
-
-fn shortened(word: &str) -> String {
-    word.chars().take(limits::NAME_CHARS).collect()
 }

@@ -3,10 +3,11 @@
 mod apply;
 mod reload;
 
+use crate::base::refusal::refuse;
 use crate::base::text::json_line;
 use crate::config::{Amount, Multiplier, Points, Positive, TickCount, TickSpan};
 use crate::level::{Block, Level};
-use crate::{Name, Ticks, Vec2};
+use crate::{Name, Refusal, Ticks, Vec2, limits};
 use serde_json::{Value, json};
 use std::sync::Arc;
 use strum::VariantNames;
@@ -54,6 +55,17 @@ pub enum Field {
     Health,
     #[strum(serialize = "sprint.gauge")]
     Gauge,
+}
+
+impl Edit {
+    /// Sets the value at a dotted path below `config`, or with no path lays it over the whole config.
+    pub fn tuning(path: Option<&str>, value: Value) -> Result<Self, Refusal> {
+        let keys: Vec<_> = path.into_iter().flat_map(|path| path.rsplit('.')).take(limits::DEPTH + 1).collect();
+        if keys.len() > limits::DEPTH {
+            refuse!("the path is deeper than the limit of {}", limits::DEPTH);
+        }
+        Ok(Self::Configure(Arc::new(keys.into_iter().fold(value, |inner, key| json!({ key: inner })))))
+    }
 }
 
 impl std::fmt::Display for Edit {

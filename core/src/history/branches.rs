@@ -1,6 +1,7 @@
 //! Forking, listing, naming, switching, comparing and deleting branches.
 
 use super::{History, Line, Log, Script};
+use crate::base::name::check_name_length;
 use crate::base::refusal::refuse;
 use crate::{Monitor, Refusal, Tick, World, limits};
 use std::sync::Arc;
@@ -120,9 +121,7 @@ impl History {
         if self.find_branch(new).is_ok_and(|other| other != index) {
             refuse!("there is already a branch named `{new}`");
         }
-        if new.chars().count() > limits::NAME_CHARS {
-            refuse!("a name has at most {} characters", limits::NAME_CHARS);
-        }
+        check_name_length(new)?;
         self.branches[index].name = new.to_owned();
         Ok(())
     }

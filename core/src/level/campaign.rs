@@ -24,13 +24,18 @@ pub const CAMPAIGN: [&str; 12] = [
     "zeus",
 ];
 
+/// The campaign, and then the proving ground.
+pub fn built_in_levels() -> impl Iterator<Item = &'static str> + Clone {
+    CAMPAIGN.into_iter().chain([PROVING_GROUND])
+}
+
 impl Level {
     /// Loads a built-in level by its name, or a Tiled map by its path.
     pub fn load(name_or_file: &str) -> Result<Self, Refusal> {
         match Self::file_of(name_or_file) {
             Some(path) => tmx::load(path, &text::read_bytes),
             None => {
-                let name = text::choose("level", name_or_file, CAMPAIGN.into_iter().chain([PROVING_GROUND]))?;
+                let name = text::choose("level", name_or_file, built_in_levels())?;
                 tmx::load(Path::new(&format!("levels/{name}.tmx")), &read_asset)
             }
         }

@@ -4,7 +4,7 @@ mod campaign;
 mod terrain;
 mod tmx;
 
-pub use campaign::{CAMPAIGN, PROVING_GROUND};
+pub use campaign::{CAMPAIGN, PROVING_GROUND, built_in_levels};
 pub(crate) use terrain::Nearby;
 pub use terrain::{BlockId, Terrain};
 pub(crate) use tmx::classes;

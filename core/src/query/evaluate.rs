@@ -1,6 +1,7 @@
 use super::parse::{OPERATORS, Operator, Path, Step, Term, Unary};
 use super::{Expression, Node, fields};
 use crate::base::refusal::refuse;
+use crate::config::ProjectileKind;
 use crate::world::Happening;
 use crate::{Name, Refusal, World, config, text};
 use serde_json::Value;
@@ -9,8 +10,6 @@ use ustr::UstrSet;
 
 /// Characters of a value that a message shows.
 const SHOWN: usize = 80;
-/// The entities of events that are not actors.
-const OTHER_ENTITIES: [&str; 6] = ["level", "arrow", "lightning", "boulder", "gaze", "fire"];
 
 /// What an expression can see.
 #[derive(Clone, Copy)]
@@ -43,9 +42,9 @@ impl Expression {
     pub fn check(&self, scope: Scope) -> Result<(), Refusal> {
         leaves(&self.term).into_iter().try_for_each(|leaf| match leaf {
             Term::Event(_, Some(entity))
-                if !scope.names.contains(entity) && !OTHER_ENTITIES.contains(&entity.as_str()) =>
+                if !scope.names.contains(entity) && other_entities().all(|other| *entity != other) =>
             {
-                Err(Refusal::unknown("entity", entity, scope.sorted_names().into_iter().chain(OTHER_ENTITIES)))
+                Err(Refusal::unknown("entity", entity, scope.sorted_names().into_iter().chain(other_entities())))
             }
             _ => match (leaf, scope.evaluate(leaf)?) {
                 (Term::Path(path), Node::Null) => check_keys(path),
@@ -58,7 +57,7 @@ impl Expression {
     pub fn strangers(&self, scope: Scope) -> Vec<Name> {
         let stranger = |leaf: &Term| match leaf {
             Term::Path(path) => scope.root(path.root).is_err().then_some(path.root),
-            Term::Event(_, entity) => entity.filter(|entity| !OTHER_ENTITIES.contains(&entity.as_str())),
+            Term::Event(_, entity) => entity.filter(|entity| other_entities().all(|other| *entity != other)),
             _ => None,
         };
         leaves(&self.term).into_iter().filter_map(stranger).collect()
@@ -78,6 +77,11 @@ impl Expression {
         }
         shown.join(", ")
     }
+}
+
+/// The entities of events that are not actors.
+fn other_entities() -> impl Iterator<Item = &'static str> {
+    ["level"].into_iter().chain(ProjectileKind::VARIANTS.iter().copied())
 }
 
 /// A path that ends early in `null` has keys that nothing has looked up. Each must at least be a key of something.

@@ -44,7 +44,7 @@ impl World {
             ..past.clone()
         };
         world.reconfigure(self.config.clone())?;
-        let at = world.player.as_ref().map_or(world.camera.at, |player| player.actor.body.at);
+        let at = world.centre();
         world.split().0.emit_at(PLAYER, at, Happening::ThreadPulled { ticks: back, source: past.tick });
         *self = world;
         Ok(())

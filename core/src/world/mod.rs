@@ -22,7 +22,7 @@ pub use things::{Flight, Pickup, Projectile};
 
 use crate::config::{Config, Kind};
 use crate::level::{Level, Terrain};
-use crate::{Name, Tick};
+use crate::{Name, Tick, Vec2};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -75,6 +75,11 @@ impl World {
     /// The player, then every enemy.
     pub fn actors(&self) -> impl Iterator<Item = &Actor> {
         self.player.iter().map(|player| &player.actor).chain(self.enemies.iter().map(|enemy| &enemy.actor))
+    }
+
+    /// Where the player's feet are, or the camera if there is no player.
+    pub fn centre(&self) -> Vec2 {
+        self.player.as_ref().map_or(self.camera.at, |player| player.actor.body.at)
     }
 
     /// The names of all actors and pickups.

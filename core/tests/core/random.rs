@@ -1,6 +1,6 @@
 //! Random input and random commands that fit a world.
 
-use labrys_core::level::{CAMPAIGN, PROVING_GROUND};
+use labrys_core::level::built_in_levels;
 use labrys_core::{Button, Buttons, World};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -38,7 +38,7 @@ impl Dice {
     /// A level, or an arena with random terrain and a crowd.
     pub fn start(&mut self) -> String {
         if self.below(4) > 0 {
-            return format!("level {}", self.pick(CAMPAIGN.into_iter().chain([PROVING_GROUND])));
+            return format!("level {}", self.pick(built_in_levels()));
         }
         let mut script = "arena 50\nset player.health 5000\n".to_owned();
         for _ in 0..6 {

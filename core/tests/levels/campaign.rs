@@ -1,8 +1,8 @@
 //! What the campaign as a whole promises.
 
-use crate::support::{blocks, built_in, world_of};
+use crate::support::{blocks, world_of};
 use labrys_core::config::{Config, ConfigFiles, Difficulty};
-use labrys_core::level::{Act, BlockKind, CAMPAIGN, Level};
+use labrys_core::level::{Act, BlockKind, CAMPAIGN, Level, built_in_levels};
 use labrys_core::{Rect, TICK_RATE};
 use strum::IntoEnumIterator;
 
@@ -31,7 +31,7 @@ fn every_kind_appears_in_the_campaign() {
 #[test]
 fn nobody_starts_in_a_wall_and_no_respawn_is_in_harms_way() {
     let mut unsafe_starts = Vec::new();
-    for name in built_in() {
+    for name in built_in_levels() {
         let level = Level::load(name).unwrap();
         let world = world_of(level.clone()).unwrap();
         for enemy in world.enemies.iter() {

@@ -2,8 +2,8 @@
 
 use crate::moves::hero;
 use crate::reach::{self, Pace, Reach};
-use crate::support::{blocks, built_in, world_of};
-use labrys_core::level::{BlockId, BlockKind, Level};
+use crate::support::{blocks, world_of};
+use labrys_core::level::{BlockId, BlockKind, Level, built_in_levels};
 use labrys_core::{Button, Rect, Vec2, World};
 use rayon::prelude::*;
 
@@ -18,7 +18,7 @@ fn walkable(world: &World, feet: Vec2) -> bool {
 
 #[test]
 fn no_floor_has_a_seam_that_snags() {
-    for name in built_in() {
+    for name in built_in_levels() {
         let mut level = Level { placements: Vec::new(), doors: Vec::new(), ..Level::load(name).unwrap() };
         level.blocks.retain(|block| block.kind.is_floor());
         let world = world_of(level).unwrap();
@@ -51,7 +51,7 @@ fn traps(world: &World, shut: Option<BlockId>, goals: &[Rect]) -> Vec<reach::Spo
 
 #[test]
 fn an_empty_gauge_strands_the_hero_nowhere() {
-    built_in().par_bridge().for_each(|name| {
+    built_in_levels().par_bridge().for_each(|name| {
         let world = world_of(Level::load(name).unwrap()).unwrap();
         let exits: Vec<_> = blocks(&world.level, BlockKind::Exit).map(|block| block.area).collect();
         assert_eq!(traps(&world, None, &exits), [], "{name}: no way to the exit");

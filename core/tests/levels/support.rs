@@ -1,5 +1,5 @@
 use labrys_core::config::Config;
-use labrys_core::level::{Block, BlockKind, CAMPAIGN, Level, PROVING_GROUND};
+use labrys_core::level::{Block, BlockKind, Level};
 use labrys_core::{Refusal, World};
 
 /// Tile numbers of the shipped tileset.
@@ -8,10 +8,6 @@ pub const PLATFORM: u32 = 2;
 pub const URN: u32 = 4;
 pub const HAZARD: u32 = 5;
 pub const START: &str = r#"<object id="1" type="player" x="16" y="32"><point/></object>"#;
-
-pub fn built_in() -> impl Iterator<Item = &'static str> {
-    CAMPAIGN.into_iter().chain([PROVING_GROUND])
-}
 
 pub fn world_of(level: Level) -> Result<World, Refusal> {
     World::new(level.into(), Config::built_in()?.into(), 1)

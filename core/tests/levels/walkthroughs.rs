@@ -1,9 +1,8 @@
 //! The stored runs, played through the command language. The `walkthrough` example finds them again.
 
-use crate::support::built_in;
 use labrys_core::config::ConfigFiles;
 use labrys_core::console::Failure;
-use labrys_core::level::CAMPAIGN;
+use labrys_core::level::{CAMPAIGN, built_in_levels};
 use labrys_core::{Console, text};
 use rayon::prelude::*;
 use std::path::Path;
@@ -33,12 +32,12 @@ fn finish(level: &str, script: &str, outcome: &str) {
 
 #[test]
 fn every_walkthrough_finishes_its_level() {
-    built_in().for_each(|level| finish(level, &walkthrough(level), "level.deaths == 0"));
+    built_in_levels().for_each(|level| finish(level, &walkthrough(level), "level.deaths == 0"));
 }
 
 #[test]
 fn every_level_can_be_finished_without_sprinting() {
-    for level in built_in() {
+    for level in built_in_levels() {
         let script = other_run(level, "walking");
         assert!(!script.contains("sprint\n"), "{level}");
         finish(level, &script, "player.sprint.gauge == player.sprint.max");
@@ -76,7 +75,7 @@ fn tight_spot(script: &str) -> Option<String> {
 
 #[test]
 fn no_walkthrough_hangs_on_a_single_tick() {
-    built_in().par_bridge().for_each(|level| assert_eq!(tight_spot(&walkthrough(level)), None, "{level}"));
+    built_in_levels().par_bridge().for_each(|level| assert_eq!(tight_spot(&walkthrough(level)), None, "{level}"));
 }
 
 #[test]

@@ -22,9 +22,7 @@ pub struct Figures(Vec<Figure>);
 impl Figures {
     pub fn load() -> Result<Self, FigureError> {
         let read = |path: &str| labrys_assets::read(&format!("figures/{path}")).map(Vec::from);
-        let paths = labrys_assets::list("figures");
-        let names = paths.iter().filter_map(|path| path.strip_prefix("figures/")?.strip_suffix("/rig.json"));
-        names.map(|name| Figure::load(name, read)).collect::<Result<_, _>>().map(Self)
+        labrys_assets::figures().iter().map(|name| Figure::load(name, read)).collect::<Result<_, _>>().map(Self)
     }
 
     pub fn all(&self) -> &[Figure] {

@@ -1,7 +1,7 @@
 use crate::menu::Outcome;
 use crate::storage::SLOWEST_GAME;
 use labrys_core::config::{ConfigFiles, Difficulty};
-use labrys_core::level::{CAMPAIGN, Level, PROVING_GROUND};
+use labrys_core::level::{Level, built_in_levels};
 use labrys_core::runner::{Clock, Frame};
 use serde_json::json;
 use strum::IntoEnumIterator;
@@ -26,7 +26,7 @@ pub(super) struct Run {
 impl Run {
     pub fn foreign(frame: &Frame) -> Self {
         let played = &*frame.script.level;
-        let named = CAMPAIGN.into_iter().chain([PROVING_GROUND]).find(|&name| name == played.name);
+        let named = built_in_levels().find(|&name| name == played.name);
         let level = named.filter(|name| Level::load(name).is_ok_and(|built_in| built_in == *played));
         Self::in_level(level)
     }

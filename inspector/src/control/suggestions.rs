@@ -8,7 +8,7 @@ use labrys_core::console::quote;
 use labrys_core::edit::Edit;
 use labrys_core::runner::Frame;
 use labrys_core::text::json_line;
-use serde_json::{Value, json};
+use serde_json::Value;
 use std::path::PathBuf;
 
 pub fn ask(state: &mut State, command: &str) {
@@ -61,9 +61,8 @@ fn values_around(path: &str, value: &Value, world: &World) -> String {
     };
     let accepted = |&value: &f64| {
         let Some(keys) = path.strip_prefix("config.") else { return true };
-        let patch =
-            keys.rsplit('.').fold(number(value).parse().unwrap_or_default(), |inner: Value, key| json!({ key: inner }));
-        World::clone(world).apply(&Edit::Configure(patch.into())).is_ok()
+        let edit = Edit::tuning(Some(keys), number(value).parse().unwrap_or_default());
+        edit.and_then(|edit| World::clone(world).apply(&edit)).is_ok()
     };
     let mut values: Vec<f64> = [0.5, 0.75, 1.0, 1.25, 1.5].map(scaled).into_iter().filter(accepted).collect();
     values.sort_by(f64::total_cmp);

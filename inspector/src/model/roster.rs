@@ -70,7 +70,7 @@ pub fn doing(enemy: &Enemy) -> &'static str {
 }
 
 pub fn distance(world: &World, enemy: &Enemy) -> f64 {
-    world.player.as_ref().map_or(world.camera.at, |player| player.actor.body.at).distance(enemy.actor.body.at)
+    world.centre().distance(enemy.actor.body.at)
 }
 
 /// A key that puts the living before the dead, and the near before the far.

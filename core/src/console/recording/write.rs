@@ -127,7 +127,7 @@ impl Recorder {
     fn write_fields(&mut self) {
         self.catch_up();
         let player = self.world.player.as_ref();
-        let centre = player.map_or(self.world.camera.at, |player| player.actor.body.at);
+        let centre = self.world.centre();
         let mut enemies: Vec<_> =
             self.world.enemies.iter().map(|enemy| &enemy.actor).filter(|actor| actor.alive()).collect();
         enemies.sort_by_key(|actor| actor.body.at.distance_squared(centre).to_bits());

@@ -3,6 +3,7 @@
 use labrys_core::config::{ConfigFiles, schemas};
 use labrys_core::console::{self, Failure};
 use labrys_core::{Console, Refusal, text};
+use labrys_inspector::written;
 use serde_json::Value;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ pub fn run(configs: ConfigFiles, file: &Path) -> Result<(), Failure> {
             writing = writeln!(out, "{}", text::json_line(&value));
         }
     });
-    outcome.and(written(writing.and_then(|()| out.flush())))
+    outcome.and(written(writing.and_then(|()| out.flush())).map_err(Failure::Refused))
 }
 
 fn read(file: &Path) -> Result<(&Path, String), Refusal> {
@@ -44,15 +45,5 @@ pub fn check(configs: &ConfigFiles, paths: &[PathBuf]) -> Result<(), Failure> {
 
 pub fn schema(file: Option<&str>) -> Result<(), Failure> {
     let all: Value = schemas().into_iter().collect();
-    written(writeln!(io::stdout(), "{:#}", file.map_or(&all, |file| &all[file])))
-}
-
-/// A reader that has seen enough, such as `head`, is no failure. A full disk is.
-pub fn written(outcome: io::Result<()>) -> Result<(), Failure> {
-    match outcome {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::Refused(Refusal::new(error).about("standard output cannot be written")))
-        }
-        _ => Ok(()),
-    }
+    written(writeln!(io::stdout(), "{:#}", file.map_or(&all, |file| &all[file]))).map_err(Failure::Refused)
 }

@@ -77,11 +77,7 @@ fn work(job: Job, configs: ConfigFiles) -> Result<(), Failure> {
         Job::Run { file } => batch::run(configs, &file),
         Job::Check { paths } => batch::check(&configs, &paths),
         Job::Schema { file } => batch::schema(file.as_deref()),
-        Job::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut CommandLine::command(), "labrys-inspect", &mut script);
-            batch::written(std::io::stdout().write_all(&script))
-        }
+        Job::Completions { shell } => Ok(labrys_inspector::print_completions(shell, CommandLine::command())?),
     }
 }
 
