@@ -10,7 +10,7 @@ pub struct Arguments {
     /// Start in this built-in level or Tiled map
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     pub level: Option<String>,
-    /// Lay this folder's NPCs.json and player.json over the built-in configs. In play, saving one reloads it
+    /// Lay this folder's NPCs.json, player.json and difficulty/ over the built-in configs. In play, saving one reloads it
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub configs: Option<PathBuf>,
     /// A recording or script to open

@@ -34,5 +34,9 @@ pub const BRANCHES: usize = 10_000;
 pub const PINS: usize = 256;
 /// Uses of Ariadne's thread in a level.
 pub const THREAD_USES: u32 = 99;
+/// Days that a journal is kept.
+pub const JOURNAL_DAYS: u64 = 30;
+/// Bytes of all journals together.
+pub const JOURNAL_BYTES: u64 = 512 << 20;
 /// Bytes of keyframes and logged events on the current branch. The other branches share as much again.
 pub const HISTORY_BYTES: usize = 256 << 20;

@@ -58,21 +58,28 @@ pub(crate) fn line_at(text: &str, offset: usize) -> usize {
 
 /// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
-    stage(path, bytes).and_then(AtomicWriteFile::commit).map_err(|error| unwritable(path, error))
+    write_all([(path, bytes)])
 }
 
-/// Replaces files that people also edit. A link stays a link, and none is replaced until all are on the disk.
-pub fn rewrite(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Refusal> {
+/// Replaces files, but none until all are on the disk. A link stays a link, and a read-only file is refused.
+pub(crate) fn write_all<'f>(files: impl IntoIterator<Item = (&'f Path, &'f [u8])>) -> Result<(), Refusal> {
     let mut staged = Vec::new();
     for (path, bytes) in files {
-        let target = path.canonicalize().unwrap_or_else(|_| path.clone());
-        staged.push((path, stage(&target, bytes).map_err(|error| unwritable(path, error))?));
+        staged.push((path, stage(path, bytes).map_err(|error| unwritable(path, error))?));
     }
     staged.into_iter().try_for_each(|(path, file)| file.commit().map_err(|error| unwritable(path, error)))
 }
 
 fn stage(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
-    let mut file = AtomicWriteFile::open(path)?;
+    // `canonicalize` would fail on a link whose target does not exist yet.
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let target = std::iter::successors(Some(path.to_owned()), follow).take(limits::DEPTH).last().unwrap_or_default();
+    match target.metadata() {
+        Ok(about) if about.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => {}
+    }
+    let mut file = AtomicWriteFile::open(target)?;
     file.write_all(bytes)?;
     // Some file systems only now find that they are full.
     file.sync_all()?;

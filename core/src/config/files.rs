@@ -1,16 +1,14 @@
 //! From files to a config: the built-in ones, then the user's, then the difficulty.
 
+use super::folder::{Layer, files_in};
 use super::{Config, Document, Flaw};
-use crate::PLAYER;
-use crate::Refusal;
-use crate::base::refusal::refuse;
 use crate::base::text;
+use crate::{PLAYER, Refusal};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-
-/// Each file of a config folder, and the path in the config that it stands for.
-pub(crate) const FILES: [(&str, &str); 2] = [("player.json", PLAYER), ("NPCs.json", "")];
+use std::sync::LazyLock;
 
 /// An overlay on the config.
 #[derive(
@@ -43,7 +41,7 @@ pub enum Difficulty {
 /// Where a config comes from.
 #[derive(Debug, Clone, Default)]
 pub struct ConfigFiles {
-    /// A folder whose `NPCs.json` and `player.json` are laid over the built-in ones.
+    /// A folder whose `NPCs.json`, `player.json` and `difficulty/` are laid over the built-in ones.
     pub folder: Option<PathBuf>,
     /// The overlay on top of those.
     pub difficulty: Difficulty,
@@ -57,75 +55,94 @@ impl ConfigFiles {
 
     /// Reads and checks the files.
     pub fn load(&self) -> Result<Config, Refusal> {
-        let mut config = shipped()?;
-        for (path, root) in self.present()? {
-            config = lay_over(&config, &path, root).map_err(|mut problems| problems.swap_remove(0))?;
-        }
-        let name = format!("difficulty/{}.json", self.difficulty);
-        let mut overlay = built_in(&name, "")?;
-        keep_known(&mut overlay, &config.to_json());
-        config.patched(&overlay).map_err(|flaws| Flaw::first(flaws).in_file(name))
+        Sources::read(self)?.config(self.difficulty)
     }
 
-    /// The config files that the folder has, in any letter case, each with its path in the config.
-    pub(crate) fn present(&self) -> Result<Vec<(PathBuf, &'static str)>, Refusal> {
-        let Some(folder) = &self.folder else { return Ok(Vec::new()) };
-        let entries = folder.read_dir().map_err(|error| Refusal::new(error).about("config folder").in_file(folder))?;
-        let paths = entries.flatten().map(|entry| entry.path());
-        let mut found: Vec<_> = paths.filter_map(|path| Some((path.clone(), root_of(&path)?))).collect();
-        found.sort();
-        for (index, (path, root)) in found.iter().enumerate() {
-            if let Some((twin, _)) = found[..index].iter().find(|(_, other)| other == root) {
-                refuse!("{} and {} differ only in letter case; keep one", twin.display(), path.display());
-            }
-        }
-        Ok(found)
+    /// The config files that the folder has.
+    pub(crate) fn present(&self) -> Result<Vec<(Layer, PathBuf)>, Refusal> {
+        self.folder.as_deref().map_or(Ok(Vec::new()), files_in)
     }
 }
 
-fn root_of(path: &Path) -> Option<&'static str> {
-    let name = path.file_name()?;
-    FILES.into_iter().find(|(file, _)| name.eq_ignore_ascii_case(file)).map(|(_, root)| root)
+/// The path and bytes of each of the user's files.
+#[derive(Clone, Default)]
+pub(super) struct Sources(pub BTreeMap<Layer, (PathBuf, Vec<u8>)>);
+
+impl Sources {
+    pub fn read(files: &ConfigFiles) -> Result<Self, Refusal> {
+        let read = |(layer, path): (Layer, PathBuf)| text::read_bytes(&path).map(|bytes| (layer, (path, bytes)));
+        files.present()?.into_iter().map(read).collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn config(&self, difficulty: Difficulty) -> Result<Config, Refusal> {
+        self.apply(Layer::Overlay(difficulty), self.below(Layer::Overlay(difficulty))?).map_err(first)
+    }
+
+    /// The config that a layer's file is laid over.
+    pub fn below(&self, layer: Layer) -> Result<Config, Refusal> {
+        let Layer::Overlay(_) = layer else { return shipped() };
+        let config =
+            [Layer::Player, Layer::Kinds].into_iter().try_fold(shipped()?, |config, it| self.apply(it, config));
+        let (config, mut overlay) = (config.map_err(first)?, built_in(layer)?);
+        skip_removed(&mut overlay, &config.to_json(), &shipped()?.to_json());
+        config.patched(&overlay).map_err(|flaws| Flaw::first(flaws).in_file(layer.file()))
+    }
+
+    /// Lays a layer's file, if there is one, over a config.
+    fn apply(&self, layer: Layer, config: Config) -> Result<Config, Vec<Refusal>> {
+        let Some((path, bytes)) = self.0.get(&layer) else { return Ok(config) };
+        let parsed = text::decode(bytes).and_then(|text| Document::parse(&text, layer.root()));
+        let mut document = parsed.map_err(|refusal| vec![refusal.in_file(path)])?;
+        let mut value = document.value.take();
+        let stray = value.as_object().and_then(|keys| keys.keys().find(|key| text::same_word(key.trim(), PLAYER)));
+        let patched = match (layer, stray) {
+            (Layer::Player, _) => config.patched(&json!({ PLAYER: value })),
+            (Layer::Kinds, Some(key)) => Err(vec![Flaw::new(key, "the player is not a kind; it goes in player.json")]),
+            (Layer::Kinds, None) => config.patched(&value),
+            (Layer::Overlay(_), _) => {
+                skip_removed(&mut value, &config.to_json(), &shipped().map_err(|refusal| vec![refusal])?.to_json());
+                config.patched(&value)
+            }
+        };
+        patched.map_err(|flaws| flaws.into_iter().map(|flaw| document.locate(flaw).in_file(path)).collect())
+    }
+}
+
+fn first(mut problems: Vec<Refusal>) -> Refusal {
+    problems.swap_remove(0)
 }
 
 /// Everything that is wrong with one config file. One with a name of its own is taken to hold kinds.
-pub(crate) fn problems_in(path: &Path) -> Vec<Refusal> {
-    let config = shipped().map_err(|refusal| vec![refusal]);
-    config.and_then(|config| lay_over(&config, path, root_of(path).unwrap_or_default())).err().unwrap_or_default()
+pub(crate) fn problems_in(path: &Path) -> Result<Vec<Refusal>, Refusal> {
+    let layer = Layer::of(path).unwrap_or(Layer::Kinds);
+    let own = Sources([(layer, (path.to_owned(), text::read_bytes(path)?))].into());
+    // An overlay may tune the kinds of its folder. Mistakes in those are reported with their own file.
+    let folder = ConfigFiles::new(path.parent().map(|overlays| overlays.join("..")));
+    let below = Sources::read(&folder).and_then(|sources| sources.below(layer)).or_else(|_| own.below(layer))?;
+    Ok(own.apply(layer, below).err().unwrap_or_default())
 }
 
-pub(super) fn shipped() -> Result<Config, Refusal> {
-    let [(player, _), (kinds, _)] = FILES;
-    let mut whole = built_in(kinds, "")?;
-    json_patch::merge(&mut whole, &json!({ PLAYER: built_in(player, PLAYER)? }));
-    Config::from_json(&whole).map_err(|flaws| Flaw::first(flaws).about("built-in config"))
+fn shipped() -> Result<Config, Refusal> {
+    static SHIPPED: LazyLock<Result<Config, Refusal>> = LazyLock::new(|| {
+        let mut whole = built_in(Layer::Kinds)?;
+        json_patch::merge(&mut whole, &json!({ PLAYER: built_in(Layer::Player)? }));
+        Config::from_json(&whole).map_err(|flaws| Flaw::first(flaws).about("built-in config"))
+    });
+    SHIPPED.clone()
 }
 
-fn built_in(name: &str, root: &str) -> Result<Value, Refusal> {
+fn built_in(layer: Layer) -> Result<Value, Refusal> {
     let read = || {
-        let bytes = labrys_configs::read(name).ok_or_else(|| Refusal::new("no such built-in file"))?;
-        Document::parse(&text::decode(&bytes)?, root)
+        let bytes = labrys_configs::read(&layer.file()).ok_or_else(|| Refusal::new("no such built-in file"))?;
+        Document::parse(&text::decode(&bytes)?, layer.root())
     };
-    read().map(|document| document.value).map_err(|refusal| refusal.in_file(name))
+    read().map(|document| document.value).map_err(|refusal| refusal.in_file(layer.file()))
 }
 
-fn lay_over(config: &Config, path: &Path, root: &str) -> Result<Config, Vec<Refusal>> {
-    let parsed = text::read(path).and_then(|text| Document::parse(&text, root));
-    let mut document = parsed.map_err(|refusal| vec![refusal.in_file(path)])?;
-    let value = document.value.take();
-    let stray = value.as_object().and_then(|keys| keys.keys().find(|key| text::same_word(key.trim(), PLAYER)));
-    let patched = match stray {
-        Some(key) if root.is_empty() => Err(vec![Flaw::new(key, "the player is not a kind; it goes in player.json")]),
-        _ if root.is_empty() => config.patched(&value),
-        _ => config.patched(&json!({ root: value })),
-    };
-    patched.map_err(|flaws| flaws.into_iter().map(|flaw| document.locate(flaw).in_file(path)).collect())
-}
-
-/// Drops the parts of an overlay that tune a kind or a block which the user has removed.
-fn keep_known(overlay: &mut Value, config: &Value) {
+/// Drops the parts of an overlay that tune a shipped kind or block which the user has removed.
+fn skip_removed(overlay: &mut Value, config: &Value, shipped: &Value) {
     if let Value::Object(keys) = overlay {
-        keys.retain(|key, inner| !inner.is_object() || config.get(key).is_some());
-        keys.iter_mut().for_each(|(key, inner)| keep_known(inner, &config[key]));
+        keys.retain(|key, inner| !inner.is_object() || config.get(key).is_some() || shipped.get(key).is_none());
+        keys.iter_mut().for_each(|(key, inner)| skip_removed(inner, &config[key], &shipped[key]));
     }
 }

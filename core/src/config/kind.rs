@@ -1,4 +1,4 @@
-use super::attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, RangedConfig};
+use super::attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, RangedConfig};
 use super::numbers::{Amount, Health, Multiplier, Points, Seconds, Share, Side, amount, yes};
 use crate::{Name, Vec2};
 use schemars::JsonSchema;
@@ -60,6 +60,11 @@ impl Kind {
     /// Whether it flies.
     pub fn flies(&self) -> bool {
         self.flight_damping.is_some()
+    }
+
+    /// Whether its shots freeze.
+    pub fn freezes(&self) -> bool {
+        self.petrify.is_some() || self.ranged.as_ref().is_some_and(|it| it.projectile == ProjectileKind::Lightning)
     }
 
     /// Fills in the defaults that depend on other keys.

@@ -2,30 +2,37 @@
 
 mod attacks;
 mod files;
+mod folder;
 mod json;
 mod kind;
 mod numbers;
+mod path;
 mod pickup;
 mod player;
 mod schema;
 mod section;
+mod tuning;
 mod writeback;
 
 pub use attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, RangedConfig};
 pub(crate) use attacks::{FREEZE_TICKS, PROJECTILE_SPEED, SKY_OFFSET};
+pub(crate) use files::problems_in;
 pub use files::{ConfigFiles, Difficulty};
-pub(crate) use files::{FILES, problems_in};
 pub use json::difference;
 pub(crate) use json::{Document, Flaw};
 pub use kind::{BossConfig, BossPhase, ChaseConfig, Kind, PacingConfig, WanderConfig};
 pub use numbers::*;
+pub(crate) use path::{index_in, keys_of};
 pub use pickup::PickupKind;
 pub use player::{AxeConfig, DashConfig, JumpConfig, PlayerConfig, SprintConfig, ThreadConfig};
 pub(crate) use schema::kind_keys;
 pub use schema::{read_json, schemas};
+pub(crate) use section::use_stand_ins;
+pub(crate) use tuning::Tuning;
 pub use writeback::patch_json;
 
 use crate::PLAYER;
+use crate::base::refusal::shortened;
 use crate::base::text;
 use crate::{Name, Refusal};
 use section::Section;
@@ -120,10 +127,41 @@ impl Config {
         json::difference(&self.to_json(), &other.to_json())
     }
 
+    /// Each value that differs in `other`, such as `player.speed was 9 and is now 6`.
+    pub(crate) fn changes_to(&self, other: &Self) -> Vec<String> {
+        let (was, now) = (serde_json::json!(self), serde_json::json!(other));
+        let Some(patch) = json::difference(&was, &now) else { return Vec::new() };
+        let shown = |value: Option<&Value>| shortened(&value.unwrap_or(&Value::Null).to_string());
+        let describe = |(path, _): (Vec<String>, _)| {
+            let [was, now] = [&was, &now].map(|config| shown(path::lookup(config, &path)));
+            format!("{} was {was} and is now {now}", path.join("."))
+        };
+        path::leaves(&patch).into_iter().map(describe).collect()
+    }
+
+    /// Each value of a kind in one of its phases: its key, the path under `config` that sets it there, and itself.
+    pub(crate) fn in_force(&self, form: Form) -> Vec<(String, String, &Value)> {
+        let Section { name, source, resolved, .. } = &*self.kinds[form.slot as usize];
+        let phases = &source["boss"]["phases"];
+        let describe = |(keys, value): (Vec<String>, _)| {
+            let sets = |phase: &u32, keys: &[String]| path::lookup(&phases[*phase as usize]["set"], keys).is_some();
+            // A default in a block that a phase brings in is tuned in that phase.
+            let brought_in = || (0..form.phase).find(|phase| source.get(&keys[0]).is_none() && sets(phase, &keys[..1]));
+            let phase = (0..form.phase).rfind(|phase| sets(phase, &keys)).or_else(brought_in);
+            let (key, phase) = (keys.join("."), phase.map(|phase| format!("boss.phases[{phase}].set.")));
+            (key.clone(), format!("{name}.{}{key}", phase.unwrap_or_default()), value)
+        };
+        path::leaves(&resolved[form.phase as usize])
+            .into_iter()
+            .filter(|(_, value)| !value.is_null() && !value.is_array())
+            .map(describe)
+            .collect()
+    }
+
     /// Each section's name, its JSON as written, and its JSON with defaults.
     pub(crate) fn sections(&self) -> impl Iterator<Item = (Name, &Value, &Value)> + Clone {
-        let kinds = self.kinds.iter().map(|kind| (kind.name, &kind.source, &kind.resolved));
-        [(self.player.name, &self.player.source, &self.player.resolved)].into_iter().chain(kinds)
+        let kinds = self.kinds.iter().map(|kind| (kind.name, &kind.source, &kind.resolved[0]));
+        [(self.player.name, &self.player.source, &self.player.resolved[0])].into_iter().chain(kinds)
     }
 
     /// The first form of a kind.

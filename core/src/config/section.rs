@@ -19,8 +19,8 @@ pub(super) struct Section<T> {
     pub name: Name,
     /// As written, which is what a patch merges into and what a recording stores.
     pub source: Value,
-    /// With defaults filled in, which is what expressions read.
-    pub resolved: Value,
+    /// With defaults filled in, for each boss phase. Expressions read the first.
+    pub resolved: Vec<Value>,
     pub typed: T,
 }
 
@@ -29,13 +29,14 @@ impl Section<PlayerConfig> {
         merge(&mut source, change, &PLAYER_SCHEMA, PLAYER)?;
         let mut typed: PlayerConfig = deserialize(&source, PLAYER)?;
         typed.figure = figure(typed.figure, PLAYER)?;
-        Ok(Self { name: PLAYER.into(), resolved: json!(typed), source, typed })
+        Ok(Self { name: PLAYER.into(), resolved: vec![json!(typed)], source, typed })
     }
 }
 
 impl Section<Vec<Kind>> {
     pub fn kind(name: Name, mut source: Value, mut change: Value) -> Result<Self, Vec<Flaw>> {
         check_name(&name).map_err(|rule| vec![Flaw::new(&name, rule)])?;
+        super::path::expand_items(&mut change, &source, &name).map_err(|flaw| vec![flaw])?;
         conform(&mut change, &KIND_SCHEMA, &name)?;
         forget_in_phases(&mut source, &change);
         json_patch::merge(&mut source, &change);
@@ -52,7 +53,7 @@ impl Section<Vec<Kind>> {
             merge(&mut merged, phase.set.into(), &KIND_SCHEMA, &path)?;
             typed.push(form(&merged, &path)?);
         }
-        Ok(Self { name, resolved: json!(typed[0]), source, typed })
+        Ok(Self { name, resolved: typed.iter().map(|kind| json!(kind)).collect(), source, typed })
     }
 }
 
@@ -98,6 +99,24 @@ fn form(source: &Value, path: &str) -> Result<Kind, Vec<Flaw>> {
 fn figure(name: Name, path: &str) -> Result<Name, Vec<Flaw>> {
     let flaw = |refusal: Refusal| vec![Flaw::new(&format!("{path}.figure"), refusal.cause)];
     text::choose("figure", name.trim(), FIGURES.iter().map(String::as_str)).map(Name::from).map_err(flaw)
+}
+
+/// Swaps each figure in a config or a patch that this release lacks for one that it has.
+pub(crate) fn use_stand_ins(json: &mut Value) {
+    swap_figures(json, "skeleton");
+}
+
+fn swap_figures(json: &mut Value, stand_in: &str) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(|item| swap_figures(item, stand_in)),
+        Value::Object(keys) => keys.iter_mut().for_each(|(key, inner)| match inner.as_str() {
+            Some(name) if text::same_word(key, "figure") && figure(name.into(), "").is_err() => {
+                *inner = stand_in.into()
+            }
+            _ => swap_figures(inner, if text::same_word(key, PLAYER) { "hero" } else { stand_in }),
+        }),
+        _ => {}
+    }
 }
 
 fn deserialize<T: DeserializeOwned>(source: &Value, path: &str) -> Result<T, Vec<Flaw>> {

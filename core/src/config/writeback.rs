@@ -1,35 +1,65 @@
 //! Writes tuned values into the config files, and keeps the rest of each file as it was.
 
-use super::json::parse_options;
-use super::{Config, ConfigFiles, FILES, files};
-use crate::PLAYER;
-use crate::Refusal;
+use super::files::Sources;
+use super::folder::Layer;
+use super::json::{Document, parse_options};
+use super::{Config, ConfigFiles, Difficulty, Tuning, path};
 use crate::base::refusal::refuse;
 use crate::base::text;
+use crate::{PLAYER, Refusal};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use jsonc_parser::cst::{CstInputValue, CstObject, CstRootNode};
-use serde_json::Value;
-use std::path::{Path, PathBuf};
+use jsonc_parser::cst::{CstArray, CstInputValue, CstNode, CstObject, CstRootNode};
+use serde_json::{Value, json};
+use std::path::PathBuf;
+use strum::IntoEnumIterator;
 
 impl ConfigFiles {
-    /// Writes the difference between `loaded` and `tuned` to the folder, and returns the files that changed.
-    pub(crate) fn write_back(&self, loaded: &Config, tuned: &Config) -> Result<Vec<PathBuf>, Refusal> {
+    /// Writes the tuned values onto the files as they now stand, and returns those that changed.
+    pub(crate) fn write_back(&self, tuning: &Tuning, in_force: &Config) -> Result<Vec<PathBuf>, Refusal> {
         let Some(folder) = &self.folder else { refuse!("there is nowhere to write; start with `--configs DIR`") };
-        let Some(Value::Object(mut kinds)) = loaded.patch_to(tuned) else { return Ok(Vec::new()) };
-        let changes = [kinds.shift_remove(PLAYER), (!kinds.is_empty()).then(|| kinds.into())];
-        let (present, shipped) = (self.present()?, files::shipped()?.to_json());
-        let mut rewritten = Vec::new();
-        for ((name, root), change) in FILES.into_iter().zip(changes) {
-            let Some(change) = change else { continue };
-            let old = present.iter().find(|(_, other)| *other == root).map(|(path, _)| path.as_path());
-            let path = old.map_or_else(|| folder.join(name), Path::to_owned);
-            let bytes = old.map_or(Ok(Vec::new()), text::read_bytes)?;
-            let below = if root.is_empty() { &shipped } else { &shipped[root] };
-            let bytes = rewrite(&bytes, &change, below).map_err(|refusal| refusal.in_file(&path))?;
-            rewritten.push((path, bytes));
+        let old = Sources::read(self)?;
+        let loaded = old.config(self.difficulty)?;
+        let unfit = |refusal: Refusal| refusal.about("nothing was written, since the files would no longer load");
+        let tuned = tuning.over(&loaded, in_force).map_err(|refusal| unfit(refusal.in_file(folder)))?;
+        let Some(change) = loaded.patch_to(&tuned) else { return Ok(Vec::new()) };
+
+        let mut new = old.clone();
+        for (layer, change) in self.split_by_layer(&change, &old)? {
+            let (path, bytes) = new.0.entry(layer).or_insert_with(|| (folder.join(layer.file()), Vec::new()));
+            let below = old.below(layer)?.to_json();
+            let below = if layer == Layer::Player { &below[PLAYER] } else { &below };
+            *bytes = rewrite(bytes, &change, below).map_err(|refusal| refusal.in_file(&*path))?;
         }
-        text::rewrite(&rewritten)?;
-        Ok(rewritten.into_iter().map(|(path, _)| path).collect())
+        let mut sound = Difficulty::iter().filter(|&difficulty| old.config(difficulty).is_ok());
+        sound.try_for_each(|difficulty| new.config(difficulty).map(drop)).map_err(unfit)?;
+
+        new.0.retain(|layer, file| old.0.get(layer) != Some(file));
+        for parent in new.0.values().filter_map(|(path, _)| path.parent()) {
+            std::fs::create_dir_all(parent).map_err(|error| text::unwritable(parent, error))?;
+        }
+        text::write_all(new.0.values().map(|(path, bytes)| (&**path, &**bytes)))?;
+        Ok(new.0.into_values().map(|(path, _)| path).collect())
+    }
+
+    /// Tuning on easy or hard goes to that overlay. On normal it goes there only where the overlay would hide it.
+    fn split_by_layer(&self, change: &Value, sources: &Sources) -> Result<Vec<(Layer, Value)>, Refusal> {
+        let overlay = Layer::Overlay(self.difficulty);
+        let hidden = match sources.0.get(&overlay) {
+            Some((_, bytes)) => Document::parse(&text::decode(bytes)?, "")?.value,
+            None => Value::Null,
+        };
+        let mut changes = [Layer::Player, Layer::Kinds, overlay].map(|layer| (layer, json!({})));
+        for (path, value) in path::leaves(change) {
+            let at = |length| path::lookup(&hidden, &path[..length]);
+            let hides = at(path.len()).is_some() || (1..path.len()).any(|length| at(length) == Some(&Value::Null));
+            let (index, path) = match &path[..] {
+                _ if hides || self.difficulty != Difficulty::Normal => (2, &path[..]),
+                [root, below @ ..] if root == PLAYER => (0, below),
+                _ => (1, &path[..]),
+            };
+            path::replace(&mut changes[index].1, path, Some(value));
+        }
+        Ok(changes.into_iter().filter(|(_, change)| *change != json!({})).collect())
     }
 }
 
@@ -69,10 +99,55 @@ fn apply(object: &CstObject, change: &Value, shipped: &Value) {
             },
             // Only a `null` can take away what the built-in file has.
             (Some(property), Value::Null) if shipped.get(key).is_none() => property.remove(),
-            (Some(property), _) => property.set_value(input(value)),
+            (Some(property), _) => {
+                if !property.value().is_some_and(|node| update(&node, value)) {
+                    property.set_value(input(value));
+                }
+            }
             (None, _) => drop(object.append(key, input(value))),
         }
     }
+}
+
+/// Makes a list or an object equal to `value` with the fewest changes. It is `false` if the node must be replaced.
+fn update(node: &CstNode, value: &Value) -> bool {
+    match (node.as_array(), node.as_object(), value) {
+        (Some(list), _, Value::Array(items)) => update_list(&list, items),
+        (_, Some(object), Value::Object(keys)) => {
+            let mut missing = keys.clone();
+            for property in object.properties() {
+                let name = property.decoded_name().unwrap_or_default();
+                let key = keys.keys().find(|key| text::same_word(key, name.trim()));
+                match key.and_then(|key| missing.shift_remove(key)) {
+                    Some(value) if property.value().is_some_and(|node| update(&node, &value)) => {}
+                    Some(value) => property.set_value(input(&value)),
+                    None => property.remove(),
+                }
+            }
+            missing.iter().for_each(|(key, value)| drop(object.append(key, input(value))));
+        }
+        _ => return same(node, value),
+    }
+    true
+}
+
+fn update_list(list: &CstArray, items: &[Value]) {
+    let nodes = list.elements();
+    // Matching the ends first keeps each comment with its item when one is added or removed before it.
+    let kept = nodes.iter().rev().zip(items.iter().rev()).take_while(|(node, item)| same(node, item)).count();
+    let (nodes, items) = (&nodes[..nodes.len() - kept], &items[..items.len() - kept]);
+    for (index, item) in items.iter().enumerate() {
+        if !nodes.get(index).is_some_and(|node| update(node, item)) {
+            list.insert(index, input(item));
+            nodes.get(index).cloned().into_iter().for_each(CstNode::remove);
+        }
+    }
+    nodes.iter().skip(items.len()).cloned().for_each(CstNode::remove);
+}
+
+/// Whether a node has this value, however its numbers are spelled.
+fn same(node: &CstNode, value: &Value) -> bool {
+    node.to_serde_value().is_some_and(|own| own == *value || own.as_f64().is_some_and(|own| *value == own))
 }
 
 fn input(value: &Value) -> CstInputValue {

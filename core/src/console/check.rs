@@ -1,6 +1,7 @@
 //! Finds every problem in configs, maps and scripts, and writes nothing.
 
-use super::{Command, Console, Failure, recording, words};
+use super::files::Access;
+use super::{Console, Failure, recording, words};
 use crate::config::{self, ConfigFiles};
 use crate::level::Level;
 use crate::{Refusal, World, text};
@@ -21,7 +22,7 @@ pub fn check(paths: &[PathBuf], configs: &ConfigFiles) -> Vec<Refusal> {
 fn check_path(path: &Path, console: &Console) -> Vec<Refusal> {
     let problems = match extension(path).as_str() {
         _ if path.is_dir() => check_folder(path, console),
-        "json" | "jsonc" => Ok(config::problems_in(path)),
+        "json" | "jsonc" => config::problems_in(path),
         "tmx" => check_map(path, console),
         "lab" => text::read(path).map(|script| check_script(path, &script, console.clone())),
         _ => path.metadata().map_err(Refusal::new).map(|_| vec![Refusal::new("not a .json, .tmx or .lab file")]),
@@ -38,11 +39,10 @@ fn check_folder(folder: &Path, console: &Console) -> Result<Vec<Refusal>, Refusa
     let entries = folder.read_dir().map_err(Refusal::new)?.flatten().map(|entry| entry.path());
     let mut paths: Vec<_> =
         entries.filter(|path| !path.is_dir() && ["tmx", "lab"].contains(&&*extension(path))).collect();
-    paths.extend(own_configs.present()?.into_iter().map(|(path, _)| path));
+    paths.extend(own_configs.present()?.into_iter().map(|(_, path)| path));
     paths.sort();
     if paths.is_empty() {
-        let [(player, _), (kinds, _)] = config::FILES;
-        return Err(Refusal::new(format!("nothing to check: it has no {player}, {kinds}, .tmx or .lab file")));
+        return Err(Refusal::new("nothing to check: it has no player.json, NPCs.json, .tmx or .lab file"));
     }
     Ok(paths.iter().flat_map(|path| check_path(path, console)).collect())
 }
@@ -50,30 +50,22 @@ fn check_folder(folder: &Path, console: &Console) -> Result<Vec<Refusal>, Refusa
 fn check_map(path: &Path, console: &Console) -> Result<Vec<Refusal>, Refusal> {
     let mut level = Level::load(&path.to_string_lossy())?;
     let placements = std::mem::take(&mut level.placements);
-    let mut world = World::new(Arc::new(level), console.loaded.clone(), 0)?;
-    Ok(placements.iter().filter_map(|placement| world.add_placement(placement).err()).collect())
+    let mut world = World::new(Arc::new(level), console.loaded.config.clone(), 0)?;
+    let mut alone = world.clone();
+    let hurt = (0..5 * crate::TICK_RATE).any(|_| {
+        alone.step(crate::Buttons::NONE);
+        alone.player.as_ref().is_some_and(|player| player.actor.last_hit.is_some())
+    });
+    let start = hurt.then(|| Refusal::new("the player starts in a hazard or over a pit, and would respawn there"));
+    Ok(placements.iter().filter_map(|placement| world.add_placement(placement).err()).chain(start).collect())
 }
 
 fn check_script(path: &Path, script: &str, mut console: Console) -> Vec<Refusal> {
     if recording::is_recording(script) {
         return console.run_script(path, script, &mut drop).err().map(Failure::into_cause).into_iter().collect();
     }
-    // What a skipped `save` would have written cannot be opened, and the lines after that cannot be played.
-    let (mut saved, mut playable) = (Vec::new(), true);
-    let mut problem = |line| match Command::parse(line) {
-        Ok(Some(Command::Save(file))) => {
-            saved.push(file);
-            None
-        }
-        Ok(Some(Command::Open(file))) if saved.contains(&file) => {
-            playable = false;
-            None
-        }
-        Ok(Some(Command::WriteBack) | None) => None,
-        Ok(Some(command)) => {
-            playable.then(|| console.obey(command, &mut drop).err().map(Failure::into_cause)).flatten()
-        }
-        Err(refusal) => Some(refusal),
-    };
-    words::lines(script).filter_map(|(number, line)| Some(problem(line)?.on_line(number))).collect()
+    let mut access = Access::Dry(Default::default());
+    let problem =
+        |(number, line)| Some(console.follow_line(line, &mut access, &mut drop).err()?.into_cause().on_line(number));
+    words::lines(script).filter_map(problem).collect()
 }

@@ -1,111 +1,154 @@
-//! The console and the disk: scripts, recordings, and configs and maps that change.
+//! Scripts and recordings, in and out.
 
-use super::{Command, Console, Failure, Output, Recorder, recording, words};
+use super::recording::{self, Played};
+use super::{Command, Console, Failure, Output, words};
 use crate::base::refusal::refuse;
-use crate::config::Flaw;
-use crate::edit::Edit;
-use crate::level::Level;
 use crate::{Refusal, text};
-use std::path::Path;
-use std::sync::Arc;
+use serde_json::json;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
-/// How a script came to be run.
-#[derive(Clone, Copy, PartialEq)]
-enum Trust {
+/// What a script may do to the disk.
+pub(super) enum Access {
     /// The user asked for its commands to be obeyed.
-    Run,
-    /// The user only asked to see it, so it may write nothing.
-    Opened,
+    Write,
+    /// It is only being looked at or tested. What it saves is kept here, for its own `open`s.
+    Dry(HashMap<PathBuf, String>),
 }
 
 impl Console {
-    /// Obeys a script or plays a recording, and stops at its first failure. `name` is for messages.
+    /// Obeys a script or plays a recording as stored, and stops at its first failure. `name` is for messages.
     pub fn run_script(&mut self, name: &Path, script: &str, output: Output) -> Result<(), Failure> {
-        self.follow(name, script, Trust::Run, output)
+        self.follow(name, script, &mut Access::Write, output)
     }
 
-    fn follow(&mut self, name: &Path, script: &str, trust: Trust, output: Output) -> Result<(), Failure> {
+    /// The same, but a recording plays with the config files and built-in levels as they are now.
+    pub fn run_with_todays_files(&mut self, name: &Path, script: &str, output: Output) -> Result<(), Failure> {
+        if !recording::is_recording(script) {
+            return self.run_script(name, script, output);
+        }
+        let outcome = recording::play(script, Some(&self.files), &self.monitor).map_err(Failure::Refused);
+        outcome.and_then(|played| self.adopt(played)).map_err(|failure| failure.map(|cause| cause.in_file(name)))
+    }
+
+    pub(super) fn follow(
+        &mut self,
+        name: &Path,
+        script: &str,
+        access: &mut Access,
+        output: Output,
+    ) -> Result<(), Failure> {
         let outcome = if recording::is_recording(script) {
-            self.play_recording(script)
+            recording::play(script, None, &self.monitor).map_err(Failure::Refused).and_then(|played| self.adopt(played))
         } else {
             words::lines(script).try_for_each(|(number, line)| {
-                self.follow_line(line, trust, output).map_err(|failure| failure.map(|cause| cause.on_line(number)))
+                self.follow_line(line, access, output).map_err(|failure| failure.map(|cause| cause.on_line(number)))
             })
         };
         outcome.map_err(|failure| failure.map(|cause| cause.in_file(name)))
     }
 
-    fn follow_line(&mut self, line: &str, trust: Trust, output: Output) -> Result<(), Failure> {
+    pub(super) fn follow_line(&mut self, line: &str, access: &mut Access, output: Output) -> Result<(), Failure> {
         self.monitor.report(0, 0)?;
-        match (Command::parse(line)?, trust) {
-            (None, _) | (Some(Command::Save(_) | Command::WriteBack), Trust::Opened) => Ok(()),
-            (Some(Command::Open(path)), Trust::Opened) => {
-                let script = text::read(&path)?;
-                if !recording::is_recording(&script) {
-                    refuse!(
-                        "an opened script can open only a recording, so that scripts cannot open each other for ever"
-                    );
+        match (Command::parse(line)?, &mut *access) {
+            (None, _) | (Some(Command::WriteBack), Access::Dry(_)) => Ok(()),
+            (Some(Command::Save(path)), Access::Dry(saved)) => {
+                saved.insert(path, recording::record(&self.history, &self.pins, &self.monitor)?.text);
+                Ok(())
+            }
+            (Some(Command::Open(path)), Access::Dry(saved)) => {
+                let script = saved.get(&path).cloned().map_or_else(|| text::read(&path), Ok)?;
+                if recording::is_recording(&script) {
+                    return self.follow(&path, &script, access, output);
                 }
-                self.follow(&path, &script, trust, output)
+                self.open(&path)
             }
             (Some(command), _) => self.obey(command, output),
         }
     }
 
-    /// A failed check leaves the file open for inspection. A refusal leaves everything as it was.
+    /// A failed check leaves the whole file open, and a script's cursor at that check. A refusal changes nothing.
     pub(crate) fn open(&mut self, path: &Path) -> Result<(), Failure> {
+        if self.opening {
+            refuse!("an opened script can open only a recording, so that scripts cannot open each other for ever");
+        }
         let script = text::read(path)?;
-        let mut opened = self.clone();
-        let outcome = opened.follow(path, &script, Trust::Opened, &mut drop);
+        let mut opened = Self { opening: true, ..self.clone() };
+        let outcome = match recording::is_recording(&script) {
+            true => opened.follow(path, &script, &mut Access::Write, &mut drop),
+            false => opened.open_script(&script).map_err(|failure| failure.map(|cause| cause.in_file(path))),
+        };
         if !matches!(outcome, Err(Failure::Refused(_))) {
-            *self = opened;
+            *self = Self { opening: false, ..opened };
         }
         outcome
     }
 
-    fn play_recording(&mut self, script: &str) -> Result<(), Failure> {
-        let played = recording::play(script, &self.monitor)?;
-        self.begin(played.history, None);
-        self.pins = played.pins;
-        played.drift.map_or(Ok(()), |drift| Err(Failure::Failed(drift)))
+    fn open_script(&mut self, script: &str) -> Result<(), Failure> {
+        let (mut access, mut first_failure) = (Access::Dry(HashMap::new()), None);
+        for (number, line) in words::lines(script) {
+            let command = Command::parse(line).ok().flatten();
+            // A new history would take away the one that failed.
+            if first_failure.is_some() && matches!(command, Some(Command::Start(_) | Command::Open(_))) {
+                break;
+            }
+            match self.follow_line(line, &mut access, &mut drop) {
+                Err(Failure::Failed(cause)) => {
+                    if let Some(Command::Expect(condition)) = &command {
+                        self.history.keep_expect(condition);
+                    }
+                    first_failure.get_or_insert((
+                        cause.on_line(number),
+                        self.history.branch().id,
+                        self.history.cursor(),
+                    ));
+                }
+                // A line that is well formed may be refused only because of what failed before it.
+                Err(Failure::Refused(_)) if first_failure.is_some() && command.is_some() => {
+                    self.monitor.report(0, 0)?
+                }
+                outcome => outcome.map_err(|failure| failure.map(|cause| cause.on_line(number)))?,
+            }
+        }
+        let Some((cause, id, tick)) = first_failure else { return Ok(()) };
+        let name = self.history.scripts().find(|(branch, _)| branch.id == id).map(|(branch, _)| branch.name.clone());
+        name.map_or(Ok(()), |name| self.history.switch(&name, &self.monitor))?;
+        self.history.seek(tick, &self.monitor)?;
+        Err(Failure::Failed(cause))
     }
 
-    pub(super) fn save(&self, path: &Path) -> Result<(), Refusal> {
+    fn adopt(&mut self, Played { history, pins, drift, differences }: Played) -> Result<(), Failure> {
+        const MOST_SHOWN: usize = 8;
+        self.begin(history, None);
+        (self.pins, self.checks) = (pins, self.checks + 1);
+        let Some(mut drift) = drift else { return Ok(()) };
+        if !differences.is_empty() {
+            let more = differences.len().checked_sub(MOST_SHOWN + 1).map(|more| format!("and {} more", more + 1));
+            let shown: Vec<_> = differences.into_iter().take(MOST_SHOWN).chain(more).collect();
+            drift.cause += &format!(". Since it was recorded: {}", shown.join(", "));
+        }
+        Err(Failure::Failed(drift))
+    }
+
+    pub(super) fn save(&self, path: &Path, output: Output) -> Result<(), Refusal> {
+        let refused = |cause: &str| Err(Refusal::new(cause).in_file(path));
         if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lab")) {
-            return Err(Refusal::new("`save` writes only .lab files").in_file(path));
+            return refused("`save` writes only .lab files");
         }
-        let script = self.history.script();
-        let mut recorder = Recorder::new(script, false)?;
-        recorder.record(script, script.end, &self.monitor)?;
-        text::write(path, recorder.finish(&self.pins)?.as_bytes())
-    }
-
-    pub(super) fn write_back(&mut self, output: Output) -> Result<(), Refusal> {
-        let tuned = self.world().config.clone();
-        let written = self.files.write_back(&self.untuned, &tuned)?;
-        (self.loaded, self.untuned) = (Arc::new(self.files.load()?), tuned);
-        output(serde_json::json!({ "written": written.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>() }));
+        let old = if path.exists() { text::read(path)? } else { String::new() };
+        if recording::is_journal(&old) {
+            return refused("it is a journal, which holds every branch, so `save` does not replace it");
+        }
+        if !old.is_empty() && !recording::is_recording(&old) {
+            return refused("it is not a recording, so `save` does not replace it; choose another name");
+        }
+        let recording = recording::record(&self.history, &self.pins, &self.monitor)?;
+        text::write(path, recording.text.as_bytes())?;
+        if !recording.failing.is_empty() {
+            let failing =
+                recording.failing.iter().map(|(tick, condition)| json!({ "tick": tick, "expect": condition }));
+            output(json!({ "failing": Vec::from_iter(failing) }));
+        }
         Ok(())
-    }
-
-    /// Reads the config files again, and records what changed in them as an edit. Tells whether anything did.
-    pub(crate) fn reload_config(&mut self) -> Result<bool, Refusal> {
-        let loaded = Arc::new(self.files.load()?);
-        let Some(patch) = self.loaded.patch_to(&loaded) else { return Ok(false) };
-        let untuned = self.untuned.patched(&patch).map_err(Flaw::first)?;
-        self.history.edit(Edit::Configure(patch.into()))?;
-        (self.loaded, self.untuned) = (loaded, Arc::new(untuned));
-        Ok(true)
-    }
-
-    /// Reads the level's map again, and records it as an edit if it changed. Tells whether it did.
-    pub(crate) fn reload_level(&mut self) -> Result<bool, Refusal> {
-        let Some(path) = &self.level_file else { return Ok(false) };
-        let level = Level::load(&path.to_string_lossy())?;
-        let changed = level != *self.world().level;
-        if changed {
-            self.history.edit(Edit::Reload(level.into())).map_err(|refusal| refusal.in_file(path))?;
-        }
-        Ok(changed)
     }
 }

@@ -7,6 +7,8 @@ mod files;
 mod pins;
 mod questions;
 mod recording;
+mod reload;
+mod test;
 mod usage;
 mod words;
 
@@ -15,20 +17,21 @@ pub(crate) use command::{Command, Move};
 pub use complete::{Completion, complete};
 pub use pins::Breakpoint;
 pub(crate) use pins::Pins;
-pub(crate) use recording::{Recorder, is_journal};
+pub(crate) use recording::{JournalEncoder, JournalState, is_journal};
+pub use test::{test, test_files};
 pub use usage::{COMMANDS, Usage};
 pub use words::quote;
 
 use crate::base::name::is_name_letter;
-use crate::config::{Config, ConfigFiles};
+use crate::config::ConfigFiles;
 use crate::edit::Edit;
-use crate::history::History;
+use crate::history::{History, Script};
 use crate::level::Level;
 use crate::query::Expression;
 use crate::{Monitor, Name, Refusal, World, limits};
 use command::{BranchCommand, Start};
+use reload::{LoadedConfig, LoadedMap};
 use serde_json::Value;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 const FIRST_SEED: u64 = 1;
@@ -75,13 +78,15 @@ pub struct Console {
     pub(crate) histories: u64,
     pub(crate) pins: Pins,
     pub(crate) monitor: Arc<Monitor>,
-    pub(crate) files: ConfigFiles,
+    /// The config folder, and the difficulty of the next history.
+    files: ConfigFiles,
+    loaded: LoadedConfig,
     /// The map that the level came from, if it is not built in.
-    pub(crate) level_file: Option<PathBuf>,
-    /// What the config files last gave. Each new history starts from it.
-    loaded: Arc<Config>,
-    /// The config in force, less what `set` has tuned since the files were last read or written.
-    untuned: Arc<Config>,
+    map: Option<LoadedMap>,
+    /// Whether it is inside an `open`.
+    opening: bool,
+    /// How many checks it has made that could have failed.
+    checks: u64,
     /// The last number that an unnamed `spawn` of each kind was given.
     spawned: ustr::UstrMap<u32>,
 }
@@ -89,10 +94,20 @@ pub struct Console {
 impl Console {
     /// Loads the config, and starts in an empty arena.
     pub fn new(files: ConfigFiles) -> Result<Self, Refusal> {
-        let loaded = Arc::new(files.load()?);
-        let history = History::new(Level::arena(FIRST_ARENA).into(), loaded.clone(), FIRST_SEED)?;
-        let (histories, pins, monitor, level_file, spawned) = Default::default();
-        Ok(Self { history, histories, pins, monitor, files, level_file, untuned: loaded.clone(), loaded, spawned })
+        let loaded = LoadedConfig::read(&files, files.difficulty)?;
+        let script = Script::new(Level::arena(FIRST_ARENA).into(), loaded.config.clone(), FIRST_SEED);
+        Ok(Self {
+            history: History::new(Script { difficulty: files.difficulty, ..script })?,
+            histories: 0,
+            pins: Pins::default(),
+            monitor: Arc::default(),
+            files,
+            loaded,
+            map: None,
+            opening: false,
+            checks: 0,
+            spawned: Default::default(),
+        })
     }
 
     /// The world at the cursor.
@@ -114,8 +129,8 @@ impl Console {
         match command {
             Command::Start(start) => self.start(start)?,
             Command::Difficulty(difficulty) => {
-                let files = ConfigFiles { difficulty, ..self.files.clone() };
-                (self.loaded, self.files) = (Arc::new(files.load()?), files);
+                LoadedConfig::read(&self.files, difficulty)?;
+                self.files.difficulty = difficulty;
             }
             Command::Edit(edit) => self.history.edit(edit)?,
             Command::Spawn { kind, at } => {
@@ -133,10 +148,12 @@ impl Console {
             Command::Branch(BranchCommand::Delete(name)) => self.history.delete(&name)?,
             Command::Branch(BranchCommand::Compare(name)) => self.history.compare(name.as_deref(), &self.monitor)?,
             Command::Expect(condition) => {
+                self.checks += u64::from(!condition.is_constant());
                 expect(&self.history, &condition)?;
                 self.history.keep_expect(&condition);
             }
-            Command::Save(path) => self.save(&path)?,
+            Command::Unexpect => output(serde_json::json!({ "dropped": self.history.drop_expects() })),
+            Command::Save(path) => self.save(&path, output)?,
             Command::Open(path) => self.open(&path)?,
             Command::WriteBack => self.write_back(output)?,
         }
@@ -144,21 +161,39 @@ impl Console {
     }
 
     fn start(&mut self, start: Start) -> Result<(), Refusal> {
-        let (level, file, seed) = match start {
-            Start::Arena(width) => (Level::arena(width).into(), None, FIRST_SEED),
-            Start::Level(name) => (Level::load(&name)?.into(), Level::file_of(&name).map(PathBuf::from), FIRST_SEED),
+        let (script, mut map) = (self.history.script(), None);
+        let (level, built_in, seed) = match start {
+            Start::Arena(width) => (Level::arena(width).into(), false, FIRST_SEED),
+            Start::Level(name) if Level::file_of(&name).is_none() => (Level::load(&name)?.into(), true, FIRST_SEED),
+            Start::Level(name) => (map.insert(LoadedMap::read(&name)?).level.clone(), false, FIRST_SEED),
             Start::Again(seed) => {
-                (self.world().level.clone(), self.level_file.clone(), seed.unwrap_or(self.world().seed))
+                map = self.map.clone();
+                // A map with a mistake was reported when it was saved, and its last good version stays in force.
+                let saved = map.as_mut().map(|map| (map.refresh(), map.level.clone()).1);
+                let level = saved.unwrap_or_else(|| self.world().level.clone());
+                let built_in = script.built_in && Arc::ptr_eq(&level, &script.level);
+                (level, built_in, seed.unwrap_or(script.seed))
             }
         };
-        let history = History::new(level, self.loaded.clone(), seed);
-        self.begin(history.map_err(|refusal| file.iter().fold(refusal, Refusal::in_file))?, file);
+        let difficulty = self.files.difficulty;
+        let last_good =
+            |refusal| if self.loaded.difficulty == difficulty { Ok(self.loaded.clone()) } else { Err(refusal) };
+        let loaded = LoadedConfig::read(&self.files, difficulty).or_else(last_good)?;
+        let history = History::new(Script { built_in, difficulty, ..Script::new(level, loaded.config.clone(), seed) });
+        let history = history.map_err(|refusal| map.iter().map(|map| &map.path).fold(refusal, Refusal::in_file))?;
+        self.loaded = loaded;
+        self.begin(history, map);
         Ok(())
     }
 
-    fn begin(&mut self, history: History, level_file: Option<PathBuf>) {
-        self.untuned = history.script().config.clone();
-        (self.history, self.level_file) = (history, level_file);
+    fn begin(&mut self, history: History, map: Option<LoadedMap>) {
+        let difficulty = history.script().difficulty;
+        if difficulty != self.loaded.difficulty
+            && let Ok(loaded) = LoadedConfig::read(&self.files, difficulty)
+        {
+            self.loaded = loaded;
+        }
+        (self.history, self.map) = (history, map);
         self.histories += 1;
         self.spawned.clear();
     }
@@ -190,6 +225,7 @@ impl Console {
             Move::Find(condition) => output(history.find(&condition, monitor)?.into()),
             Move::Rfind(condition) => output(history.rfind(&condition, monitor)?.into()),
             Move::Until(condition) => {
+                self.checks += u64::from(!condition.is_constant());
                 for waited in 0..limits::PATIENCE {
                     if condition.is_true(history.scope())? {
                         return Ok(());
@@ -203,6 +239,11 @@ impl Console {
         }
         Ok(())
     }
+}
+
+/// The file that a line would `save`, so that a prompt can ask before it is replaced.
+pub fn saved_file(line: &str) -> Option<std::path::PathBuf> {
+    if let Ok(Some(Command::Save(path))) = Command::parse(line) { Some(path) } else { None }
 }
 
 fn expect(history: &History, condition: &Expression) -> Result<(), Failure> {

@@ -57,10 +57,11 @@ impl Pins {
     }
 
     /// The commands that make these pins.
-    pub fn to_commands(&self) -> String {
-        let watches = self.watches.iter().map(|watch| format!("watch {}\n", watch.text()));
-        let breakpoints = (1..).zip(&self.breakpoints).map(|(number, (_, Breakpoint { text, enabled, .. }))| {
-            if *enabled { format!("break {text}\n") } else { format!("break {text}\ndisable {number}\n") }
+    pub fn to_commands(&self) -> Vec<String> {
+        let watches = self.watches.iter().map(|watch| format!("watch {}", watch.text()));
+        let breakpoints = self.breakpoints.iter().map(|(_, breakpoint)| breakpoint).zip(1..);
+        let breakpoints = breakpoints.flat_map(|(Breakpoint { text, enabled, .. }, number)| {
+            [format!("break {text}")].into_iter().chain((!enabled).then(|| format!("disable {number}")))
         });
         watches.chain(breakpoints).collect()
     }

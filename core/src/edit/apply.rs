@@ -19,7 +19,7 @@ impl World {
             Edit::Set { name, field, value } => {
                 self.set(name, field, value + 0.0).map_err(|refusal| refusal.about(format!("{name}.{field}")))?;
             }
-            Edit::Configure(ref patch) => {
+            Edit::Configure(ref patch) | Edit::Reconfig(ref patch) => {
                 self.reconfigure(Arc::new(self.config.patched(patch).map_err(Flaw::first)?))?
             }
             Edit::Charge { name, target } => check_point(target).and_then(|()| self.start_charge(name, target))?,
@@ -102,7 +102,9 @@ impl World {
     pub(super) fn remove(&mut self, name: Name) -> Result<(), Refusal> {
         if let Some(mut enemy) = self.enemies.remove(name) {
             charge::end(&mut enemy, ChargeEnding::Stopped, &mut self.split().0);
-        } else if self.player.take_if(|player| player.actor.name == name).is_some() {
+            self.split().0.emit(&enemy.actor, Happening::Removed);
+        } else if let Some(player) = self.player.take_if(|player| player.actor.name == name) {
+            self.split().0.emit(&player.actor, Happening::Removed);
             aftermath::lose_target(self);
         } else if self.pickups.remove(name).is_none() {
             return Err(Refusal::unknown("name", &name, self.names().map(|name| name.as_str())));

@@ -5,7 +5,7 @@ mod reload;
 
 use crate::base::refusal::refuse;
 use crate::base::text::json_line;
-use crate::config::{Amount, Multiplier, Points, Positive, TickCount, TickSpan};
+use crate::config::{Amount, Multiplier, Points, Positive, TickCount, TickSpan, index_in, keys_of};
 use crate::level::{Block, Level};
 use crate::{Name, Refusal, Ticks, Vec2, limits};
 use serde_json::{Value, json};
@@ -16,7 +16,7 @@ use strum::VariantNames;
 pub const SETTABLE: &[&str] = Field::VARIANTS;
 
 /// A change to a world. It prints as the command that makes it.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Edit {
     /// Adds a solid block or a hazard, at tick 0.
     Terrain(Block),
@@ -28,6 +28,8 @@ pub enum Edit {
     Set { name: Name, field: Field, value: f64 },
     /// Lays a JSON merge patch over the config.
     Configure(Arc<Value>),
+    /// The same, for a change that the config files hold too: a saved file, or tuning that was written back.
+    Reconfig(Arc<Value>),
     /// Starts a charge at a point, if it is ready.
     Charge { name: Name, target: Vec2 },
     /// Ends a charge, if one is under way.
@@ -60,11 +62,20 @@ pub enum Field {
 impl Edit {
     /// Sets the value at a dotted path below `config`, or with no path lays it over the whole config.
     pub fn tuning(path: Option<&str>, value: Value) -> Result<Self, Refusal> {
-        let keys: Vec<_> = path.into_iter().flat_map(|path| path.rsplit('.')).take(limits::DEPTH + 1).collect();
+        let keys = path.map(keys_of).unwrap_or_default();
         if keys.len() > limits::DEPTH {
             refuse!("the path is deeper than the limit of {}", limits::DEPTH);
         }
-        Ok(Self::Configure(Arc::new(keys.into_iter().fold(value, |inner, key| json!({ key: inner })))))
+        Ok(Self::Configure(Arc::new(keys.into_iter().rfold(value, |inner, key| json!({ key: inner })))))
+    }
+
+    /// The actors and pickups that it can bring in.
+    pub(crate) fn new_names(&self) -> Vec<Name> {
+        match self {
+            Self::Spawn { name, .. } => vec![*name],
+            Self::Reload(level) => level.placements.iter().map(|placement| placement.name).collect(),
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -82,11 +93,12 @@ impl std::fmt::Display for Edit {
                 out.write_str("set config")?;
                 let mut patch = &**patch;
                 while let Some((key, inner)) = only_entry(patch) {
-                    write!(out, ".{key}")?;
+                    write!(out, "{}{key}", if index_in(key).is_some() { "" } else { "." })?;
                     patch = inner;
                 }
                 write!(out, " {}", json_line(patch))
             }
+            Self::Reconfig(patch) => write!(out, "reconfig {}", json_line(patch)),
             Self::Charge { name, target } => write!(out, "charge {name} {} {}", target.x, target.y),
             Self::EndCharge(name) => write!(out, "endcharge {name}"),
             Self::Bolt { above, sky_offset, speed, damage, freeze_ticks } => {
@@ -113,5 +125,7 @@ fn side(from: f64, to: f64) -> f64 {
 /// The one key of a patch, if it has just one and a path can spell it.
 fn only_entry(patch: &Value) -> Option<(&String, &Value)> {
     let keys = patch.as_object().filter(|keys| keys.len() == 1)?;
-    keys.iter().next().filter(|(key, _)| !key.is_empty() && key.chars().all(char::is_alphanumeric))
+    keys.iter()
+        .next()
+        .filter(|(key, _)| index_in(key).is_some() || (!key.is_empty() && key.chars().all(char::is_alphanumeric)))
 }

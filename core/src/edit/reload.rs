@@ -1,4 +1,4 @@
-use crate::level::{Level, Placement, Terrain};
+use crate::level::{BlockId, Level, Placement};
 use crate::rules::aftermath;
 use crate::{Refusal, World};
 use std::sync::Arc;
@@ -14,8 +14,12 @@ impl World {
         for placement in only_in(&old, level) {
             world.remove(placement.name).ok();
         }
-        world.terrain = Terrain::new(level);
-        world.progress.checkpoint.block = None;
+        world.terrain = self.terrain.reloaded(&old, level);
+        let blocks = world.terrain.blocks();
+        let reached = self.progress.checkpoint.block.map(|id| self.terrain.blocks()[id.0 as usize]);
+        world.progress.checkpoint.block =
+            blocks.iter().position(|&block| Some(block) == reached).map(|index| BlockId(index as u32));
+        world.progress.secrets = world.terrain.secrets_found();
         only_in(level, &old).try_for_each(|placement| world.add_placement(placement))?;
         aftermath::open_doors(&mut world);
         world.place_actors(|_| true);

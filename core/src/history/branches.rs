@@ -1,30 +1,34 @@
 //! Forking, listing, naming, switching, comparing and deleting branches.
 
-use super::{History, Line, Log, Script};
+use super::{History, Line, Script};
 use crate::base::name::check_name_length;
 use crate::base::refusal::refuse;
 use crate::{Monitor, Refusal, Tick, World, limits};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 const CAUSE_CHARS: usize = 120;
+/// How many branches besides the current one keep their keyframes and log. The others keep only a script.
+const CACHED_BRANCHES: usize = 8;
 
-#[derive(Debug, Clone)]
-pub(super) struct Branch {
-    pub name: String,
-    /// The index of the branch that it left.
-    pub parent: Option<usize>,
+/// A branch's number. It rises with each fork, and stays when the branch is renamed.
+pub(crate) type BranchId = u32;
+
+/// What a history knows of a branch, besides its script.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Branch {
+    pub id: BranchId,
+    pub name: Arc<str>,
+    /// The branch that it left.
+    pub parent: Option<BranchId>,
     /// `None` for the first branch.
     pub forked_at: Option<Tick>,
     /// Whether new input has taken over from what was recorded.
     pub driven: bool,
-    cause: String,
-    pub line: Line,
-}
-
-impl Branch {
-    pub fn main(line: Line) -> Self {
-        Self { name: "main".into(), parent: None, forked_at: None, driven: false, cause: String::new(), line }
-    }
+    /// The furthest tick that the cursor has been at on it. Nothing before that is ever changed.
+    pub played: Tick,
+    pub cause: Arc<str>,
 }
 
 /// One branch, as a list shows it.
@@ -48,23 +52,34 @@ pub struct BranchInfo {
 impl History {
     /// Every branch, in the order in which they began.
     pub fn branches(&self) -> impl Iterator<Item = BranchInfo> {
-        self.branches.iter().enumerate().map(|(index, branch)| BranchInfo {
-            name: branch.name.clone(),
-            parent: branch.parent.map(|parent| self.branches[parent].name.clone()),
+        self.scripts().map(|(branch, script)| BranchInfo {
+            name: branch.name.to_string(),
+            parent: branch.parent.and_then(|id| self.index_of(id)).map(|index| self.branches[index].0.name.to_string()),
             forked_at: branch.forked_at.unwrap_or(0),
-            end: branch.line.script.end,
-            current: index == self.current,
-            cause: branch.cause.clone(),
+            end: script.end,
+            current: branch.id == self.branch().id,
+            cause: branch.cause.to_string(),
         })
     }
 
-    pub(super) fn at_fork(&self) -> bool {
-        self.branches[self.current].forked_at == Some(self.cursor())
+    /// Every branch with its script.
+    pub(crate) fn scripts(&self) -> impl Iterator<Item = (&Branch, &Script)> {
+        let all = self.branches.iter().enumerate();
+        all.map(|(index, (branch, script))| (branch, if index == self.current { self.script() } else { script }))
     }
 
-    /// Whether a change at the cursor starts a branch.
-    pub(super) fn needs_fork(&self, joins: bool) -> Result<bool, Refusal> {
-        let fork = self.cursor() < self.settled() && !joins;
+    pub(crate) fn branch(&self) -> &Branch {
+        &self.branches[self.current].0
+    }
+
+    pub(super) fn index_of(&self, id: BranchId) -> Option<usize> {
+        self.branches.binary_search_by_key(&id, |(branch, _)| branch.id).ok()
+    }
+
+    /// Whether a change at the cursor starts a branch. Changes at a fork join it until the cursor has gone on.
+    pub(super) fn needs_fork(&self) -> Result<bool, Refusal> {
+        let (branch, cursor) = (self.branch(), self.cursor());
+        let fork = cursor < self.settled() && !(branch.forked_at == Some(cursor) && branch.played == cursor);
         if fork && self.branches.len() >= limits::BRANCHES {
             refuse!("history is at its limit of {} branches; `drop` one first", limits::BRANCHES);
         }
@@ -73,47 +88,82 @@ impl History {
 
     /// Gets ready for a change at the cursor, on a new branch if `fork`.
     pub(super) fn prepare_change(&mut self, fork: bool, cause: impl FnOnce() -> String) {
-        if self.cursor() < self.line().script.end {
-            self.revision += u64::from(fork || self.cursor() < self.line().reached);
-            self.rewrites += u64::from(self.cursor() < self.settled());
-        }
+        self.revision += u64::from(fork || self.cursor() < self.line.reached);
         if fork {
             let mut names = (self.branches.len()..).map(|number| format!("b{number}"));
-            let name = names.find(|name| self.branches.iter().all(|branch| branch.name != *name)).unwrap_or_default();
-            let cause = cause().trim_end().chars().take(CAUSE_CHARS).collect();
-            let (parent, forked_at, line) = (Some(self.current), Some(self.cursor()), self.line().clone());
-            self.branches.push(Branch { name, parent, forked_at, driven: false, cause, line });
-            self.enter(self.branches.len() - 1);
+            let name = names.find(|name| self.branches.iter().all(|(branch, _)| *branch.name != **name));
+            self.last_id += 1;
+            let branch = Branch {
+                id: self.last_id,
+                name: name.unwrap_or_default().into(),
+                parent: Some(self.branch().id),
+                forked_at: Some(self.cursor()),
+                driven: false,
+                played: self.cursor(),
+                cause: cause().trim_end().chars().take(CAUSE_CHARS).collect::<String>().into(),
+            };
+            self.branches.push((branch, self.script().clone()));
+            self.enter(self.branches.len() - 1, self.line.clone());
         }
+        self.line.forget_after(self.cursor());
     }
 
-    fn enter(&mut self, index: usize) {
+    fn enter(&mut self, index: usize, line: Line) {
+        let left = std::mem::replace(&mut self.line, line);
+        self.line.set_budget(limits::HISTORY_BYTES);
+        self.branches[self.current].1 = left.script.clone();
+        self.cache(self.branch().id, left);
         self.current = index;
-        self.compared.take_if(|(compared, _)| *compared == index);
-        let share = limits::HISTORY_BYTES / self.branches.len().next_power_of_two();
-        for (other, branch) in self.branches.iter_mut().enumerate() {
-            branch.line.set_budget(if other == index { limits::HISTORY_BYTES } else { share });
+        let id = self.branch().id;
+        self.compared.take_if(|(compared, _)| *compared == id);
+    }
+
+    /// Takes the line of another branch out of the cache, or makes one from what it shares with the current line.
+    fn take_line(&mut self, index: usize) -> Line {
+        let (branch, script) = &self.branches[index];
+        let place = self.cached.iter().position(|(id, _)| *id == branch.id);
+        place.map_or_else(|| self.line.with_script(script.clone()), |place| self.cached.remove(place).1)
+    }
+
+    fn cache(&mut self, id: BranchId, mut line: Line) -> &mut Line {
+        line.set_budget(limits::HISTORY_BYTES / CACHED_BRANCHES);
+        self.cached.truncate(CACHED_BRANCHES - 1);
+        self.cached.insert(0, (id, line));
+        &mut self.cached[0].1
+    }
+
+    /// The line of a branch that is not the current one.
+    pub(super) fn other_line(&mut self, index: usize) -> &mut Line {
+        let id = self.branches[index].0.id;
+        if self.cached.first().is_some_and(|(newest, _)| *newest == id) {
+            return &mut self.cached[0].1;
         }
+        let line = self.take_line(index);
+        self.cache(id, line)
     }
 
     pub(super) fn find_branch(&self, name: &str) -> Result<usize, Refusal> {
-        let names = self.branches.iter().map(|branch| &branch.name);
+        let names = self.branches.iter().map(|(branch, _)| &*branch.name);
         names.clone().position(|other| other == name).ok_or_else(|| Refusal::unknown("branch", name, names))
     }
 
     /// Moves the cursor to the same tick of another branch, or to its end if that is earlier.
     pub(crate) fn switch(&mut self, name: &str, monitor: &Monitor) -> Result<(), Refusal> {
         let index = self.find_branch(name)?;
-        self.world = self.world_of(index, monitor)?;
-        self.enter(index);
-        self.revision += 1;
-        self.rewrites += 1;
+        if index != self.current {
+            self.world = self.world_of(index, monitor)?;
+            let line = self.take_line(index);
+            self.enter(index, line);
+            self.note_played();
+            self.revision += 1;
+        }
         Ok(())
     }
 
     fn world_of(&mut self, index: usize, monitor: &Monitor) -> Result<Arc<World>, Refusal> {
-        let line = &mut self.branches[index].line;
-        line.world_at(self.world.tick.min(line.script.end), monitor).map(Arc::new)
+        let cursor = self.cursor();
+        let line = self.other_line(index);
+        line.world_at(cursor.min(line.script.end), monitor).map(Arc::new)
     }
 
     pub(crate) fn rename(&mut self, old: &str, new: &str) -> Result<(), Refusal> {
@@ -122,7 +172,7 @@ impl History {
             refuse!("there is already a branch named `{new}`");
         }
         check_name_length(new)?;
-        self.branches[index].name = new.to_owned();
+        self.branches[index].0.name = new.into();
         Ok(())
     }
 
@@ -132,15 +182,13 @@ impl History {
         if index == self.current {
             refuse!("the cursor is on `{name}`; switch to another branch first");
         }
-        let deleted = self.branches.remove(index);
-        self.earliest_lost_fork = self.earliest_lost_fork.into_iter().chain(deleted.forked_at).min();
-        let shift = |other: usize| other - usize::from(other > index);
-        for branch in &mut self.branches {
-            branch.parent = if branch.parent == Some(index) { deleted.parent } else { branch.parent }.map(shift);
+        let (deleted, _) = self.branches.remove(index);
+        for (branch, _) in self.branches.iter_mut().filter(|(branch, _)| branch.parent == Some(deleted.id)) {
+            branch.parent = deleted.parent;
         }
-        self.current = shift(self.current);
-        self.compared =
-            self.compared.take().filter(|(other, _)| *other != index).map(|(other, world)| (shift(other), world));
+        self.current -= usize::from(self.current > index);
+        self.cached.retain(|(id, _)| *id != deleted.id);
+        self.compared.take_if(|(id, _)| *id == deleted.id);
         Ok(())
     }
 
@@ -154,18 +202,19 @@ impl History {
         if index == Some(self.current) {
             refuse!("a branch cannot be compared with itself");
         }
-        self.compared = index.map(|index| self.world_of(index, monitor).map(|world| (index, world))).transpose()?;
+        let follow = |index: usize| self.world_of(index, monitor).map(|world| (self.branches[index].0.id, world));
+        self.compared = index.map(follow).transpose()?;
         Ok(())
     }
 
-    /// The compared branch, brought up to the cursor: its name, world, log and script.
-    pub(crate) fn ghost(&mut self, monitor: &Monitor) -> Option<(&str, &Arc<World>, &Log, &Script)> {
-        let (index, world) = self.compared.as_mut()?;
-        let Branch { name, line, .. } = &mut self.branches[*index];
-        let tick = self.world.tick.min(line.script.end);
-        if world.tick != tick {
-            line.seek(Arc::make_mut(world), tick, monitor).ok()?;
-        }
-        Some((name, world, &line.log, &line.script))
+    /// The compared branch, brought up to the cursor: its name, world and line.
+    pub(crate) fn ghost(&mut self, monitor: &Monitor) -> Option<(Arc<str>, Arc<World>, &Line)> {
+        let (id, mut world) = self.compared.take()?;
+        let (index, cursor) = (self.index_of(id)?, self.cursor());
+        let line = self.other_line(index);
+        let tick = cursor.min(line.script.end);
+        let arrived = world.tick == tick || line.seek(Arc::make_mut(&mut world), tick, monitor).is_ok();
+        self.compared = Some((id, world.clone()));
+        arrived.then(|| (self.branches[index].0.name.clone(), world, &*self.other_line(index)))
     }
 }

@@ -27,9 +27,22 @@ impl Line {
         let mut line =
             Self { script, log: Log::default(), reached: 0, keyframes, thread_sources: BTreeMap::new(), log_budget: 0 };
         line.set_budget(budget);
-        line.replay_edits(&mut world, 0);
+        line.replay_edits(&mut world);
         line.log.extend(&world.events);
         Ok((line, world))
+    }
+
+    /// A line for another script with the same start. It keeps what was played before the two differ.
+    pub fn with_script(&self, script: Script) -> Self {
+        let (mut line, difference) = (self.clone(), self.script.first_difference(&script));
+        line.script = script;
+        line.forget_after(difference.unwrap_or(Tick::MAX).saturating_sub(1).min(line.script.end));
+        if difference == Some(0) {
+            line.log = Log::default();
+            let world = line.keyframe_before(0);
+            line.log.extend(&world.events);
+        }
+        line
     }
 
     /// Limits the memory of the keyframes and the log.
@@ -52,7 +65,7 @@ impl Line {
     }
 
     fn finish(&mut self, world: &mut World) {
-        self.replay_edits(world, 0);
+        self.replay_edits(world);
         if world.tick > self.reached {
             self.reached = world.tick;
             self.script.end = self.script.end.max(world.tick);
@@ -68,7 +81,7 @@ impl Line {
         let keyframe = self.keyframes.before(tick);
         if backward || keyframe.tick > world.tick {
             world.clone_from(keyframe);
-            self.replay_edits(world, 0);
+            self.replay_edits(world);
         }
         let from = world.tick;
         while world.tick < tick {
@@ -97,7 +110,7 @@ impl Line {
     /// The latest world not after `tick` that costs no replay.
     pub fn keyframe_before(&mut self, tick: Tick) -> World {
         let mut world = self.keyframes.before(tick).clone();
-        self.replay_edits(&mut world, 0);
+        self.replay_edits(&mut world);
         world
     }
 
@@ -106,15 +119,10 @@ impl Line {
         self.seek(&mut world, tick, monitor).map(|()| world)
     }
 
-    /// Makes the recorded edits of the world's tick, from the entry `first` on.
-    pub fn replay_edits(&mut self, world: &mut World, first: usize) {
-        if self.script.entries_at(world.tick).len() <= first {
-            return;
-        }
-        for entry in &self.script.clone().entries_at(world.tick)[first..] {
-            if let Entry::Edit(edit) = entry {
-                self.apply_or_skip(world, edit);
-            }
+    /// Makes the recorded edits of the world's tick.
+    fn replay_edits(&mut self, world: &mut World) {
+        if self.script.has_entries_at(world.tick) {
+            self.script.clone().edits(world.tick..=world.tick).for_each(|edit| self.apply_or_skip(world, edit));
         }
     }
 
@@ -151,7 +159,6 @@ impl Line {
             self.keyframes.forget_after(tick);
             self.log.forget_after(tick);
         }
-        self.script.forget_expects_after(tick);
     }
 }
 

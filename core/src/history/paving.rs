@@ -11,23 +11,39 @@ pub(crate) struct Paver {
     planned: Option<Tick>,
     /// How far it has played, and the tick of the last stone to lay.
     job: Option<(World, Tick)>,
+    /// How far it has played beyond the cursor, so that the log shows the rest of a fresh branch.
+    ahead: Option<World>,
 }
 
 impl Paver {
+    /// Plays one tick of recorded input that is not in the log yet, and tells whether there was one.
+    pub fn play_ahead(&mut self, history: &mut History) -> bool {
+        if self.revision != history.revision {
+            *self = Self { revision: history.revision, ..Self::default() };
+        }
+        let (behind, line) = (history.logged() < history.settled(), &mut history.line);
+        self.ahead.take_if(|world| !behind || world.tick > line.reached);
+        if behind {
+            let world = self.ahead.get_or_insert_with(|| line.keyframe_before(line.reached));
+            line.advance(world);
+        }
+        behind
+    }
+
     /// Does a little, and tells whether there may be more.
     pub fn work(&mut self, history: &mut History) -> bool {
         let cursor = history.cursor();
         if self.revision != history.revision {
             *self = Self { revision: history.revision, ..Self::default() };
         }
-        let line = &mut history.branches[history.current].line;
+        let line = &mut history.line;
         self.job.take_if(|(world, last)| world.tick == *last || *last > cursor);
         if let Some((world, _)) = &mut self.job {
             line.advance_laying_stones(world, cursor);
         } else if self.planned.replace(cursor) != Some(cursor) {
             self.job = line.unpaved_behind(&history.world).map(|ticks| (line.keyframe_before(ticks.start), ticks.end));
         }
-        self.job.is_some()
+        self.job.is_some() || self.play_ahead(history)
     }
 }
 

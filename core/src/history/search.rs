@@ -23,7 +23,7 @@ impl History {
         mut visit: impl FnMut(Scope) -> Result<ControlFlow<()>, Refusal>,
     ) -> Result<Option<World>, Refusal> {
         let (first, last) = ticks.into_inner();
-        let line = &mut self.branches[self.current].line;
+        let line = &mut self.line;
         let mut world =
             if first == self.world.tick { World::clone(&self.world) } else { line.world_at(first, monitor)? };
         loop {
@@ -50,6 +50,7 @@ impl History {
         })?;
         Ok(found.map(|world| {
             self.world = Arc::new(world);
+            self.note_played();
             self.cursor()
         }))
     }
@@ -80,12 +81,12 @@ impl History {
         other: Option<&str>,
         monitor: &Monitor,
     ) -> Result<Option<(Tick, Vec<Change>)>, Refusal> {
-        let parent = self.branches[self.current].parent;
+        let parent = self.branch().parent.and_then(|id| self.index_of(id));
         let Some(other) = other.map(|name| self.find_branch(name)).transpose()?.or(parent) else { return Ok(None) };
         self.compare_with(Some(other), monitor)?;
-        let (first, end) = (self.shared_until(other), self.script().end);
         // A copy, so that playing past its end does not lengthen the branch.
-        let mut line = self.branches[other].line.clone();
+        let (mut line, end) = (self.other_line(other).clone(), self.script().end);
+        let first = self.script().first_difference(&line.script).unwrap_or(end).min(end);
         let mut was = line.world_at(first, monitor)?;
         let mut found = Vec::new();
         let differing = self.scan(first..=end, monitor, |now| {
@@ -98,18 +99,11 @@ impl History {
         Ok(differing.map(|world| (world.tick, found)))
     }
 
-    /// A tick before which the current branch and another are surely the same.
-    fn shared_until(&self, other: usize) -> Tick {
-        let ancestry = |from| std::iter::successors(Some(from), |&index: &usize| self.branches[index].parent);
-        let forks = ancestry(self.current).chain(ancestry(other)).filter_map(|index| self.branches[index].forked_at);
-        forks.fold(self.earliest_lost_fork.unwrap_or(self.script().end), Tick::min)
-    }
-
     /// For each edit: makes it at the cursor, plays to the end, and evaluates `result`. History stays as it is.
     pub(crate) fn sweep(&self, edits: &[Edit], result: &Expression, monitor: &Monitor) -> Result<Vec<Value>, Refusal> {
         edits.iter().try_for_each(|edit| World::clone(&self.world).apply(edit))?;
         let play = |edit: &Edit| {
-            let (mut line, mut world) = (self.line().clone(), World::clone(&self.world));
+            let (mut line, mut world) = (self.line.clone(), World::clone(&self.world));
             line.set_budget(SCRATCH_BYTES);
             let first_event = world.events.len();
             line.apply(&mut world, edit)?;

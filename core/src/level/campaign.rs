@@ -3,7 +3,8 @@
 use super::{Level, tmx};
 use crate::Refusal;
 use crate::base::text;
-use std::path::Path;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 
 /// The level that shows off the three mechanics, outside the campaign.
 pub const PROVING_GROUND: &str = "proving-ground";
@@ -32,8 +33,16 @@ pub fn built_in_levels() -> impl Iterator<Item = &'static str> + Clone {
 impl Level {
     /// Loads a built-in level by its name, or a Tiled map by its path.
     pub fn load(name_or_file: &str) -> Result<Self, Refusal> {
+        Self::load_noting(name_or_file, &RefCell::default())
+    }
+
+    /// Also lists each file that it reads or fails to read: the map, its tilesets and its templates.
+    pub(crate) fn load_noting(name_or_file: &str, files: &RefCell<Vec<PathBuf>>) -> Result<Self, Refusal> {
         match Self::file_of(name_or_file) {
-            Some(path) => tmx::load(path, &text::read_bytes),
+            Some(path) => tmx::load(path, &|file| {
+                files.borrow_mut().push(file.to_owned());
+                text::read_bytes(file)
+            }),
             None => {
                 let name = text::choose("level", name_or_file, built_in_levels())?;
                 tmx::load(Path::new(&format!("levels/{name}.tmx")), &read_asset)

@@ -9,6 +9,9 @@ use std::sync::Arc;
 /// How far beyond a question [`Nearby`] looks, so that it also answers those of the next second or so.
 const FORESIGHT: f64 = 2.5;
 
+/// The walls that close a level's sides.
+const SIDE_WALLS: usize = 2;
+
 /// A block's place in the terrain.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct BlockId(pub u32);
@@ -51,6 +54,21 @@ impl Terrain {
         }
         let index = Index::new(blocks.iter().map(|block| block.area));
         Self { layout: Arc::new(Layout { blocks, bounds: level.bounds, doors, index }), cleared: BTreeMap::new() }
+    }
+
+    /// The terrain of a new version of the level. Added blocks stay, and so does the state of those left unchanged.
+    pub(crate) fn reloaded(&self, old: &Level, new: &Level) -> Self {
+        let mut terrain = Self::new(new);
+        self.blocks()
+            .iter()
+            .skip(old.blocks.len() + old.doors.len() + SIDE_WALLS)
+            .for_each(|&block| terrain.add(block));
+        for (id, &tick) in &self.cleared {
+            let gone = &self.blocks()[id.0 as usize];
+            let same = terrain.within(gone.area).find(|(_, block)| *block == gone).map(|(id, _)| (id, tick));
+            terrain.cleared.extend(same);
+        }
+        terrain
     }
 
     /// The level's bounds, grown to hold any block added since.
@@ -124,10 +142,15 @@ impl Terrain {
         self.cleared.insert(id, tick);
     }
 
-    /// Puts back what was smashed or opened after `tick`. A secret stays found.
-    pub(crate) fn restore_since(&mut self, tick: Tick) {
+    /// Puts back what was smashed or opened after `tick`, apart from the doors in `open`. A secret stays found.
+    pub(crate) fn restore_since(&mut self, tick: Tick, open: &[BlockId]) {
         let blocks = &self.layout.blocks;
-        self.cleared.retain(|id, &mut when| when <= tick || blocks[id.0 as usize].kind == BlockKind::Secret);
+        let stays = |id: &BlockId| blocks[id.0 as usize].kind == BlockKind::Secret || open.binary_search(id).is_ok();
+        self.cleared.retain(|id, &mut when| when <= tick || stays(id));
+    }
+
+    pub(crate) fn secrets_found(&self) -> u32 {
+        self.cleared.keys().filter(|id| self.blocks()[id.0 as usize].kind == BlockKind::Secret).count() as u32
     }
 
     pub(crate) fn cleared_count(&self) -> usize {

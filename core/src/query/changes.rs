@@ -26,7 +26,7 @@ pub(crate) fn changes(was: &World, now: &World) -> Vec<Change> {
         compare(was, now, &|| root.to_owned(), &mut found);
     }
     // The uses left also follow the config, so only the uses spent count.
-    found.retain(|change| change.path != "level.threads" || was.progress.seams.len() != now.progress.seams.len());
+    found.retain(|change| change.path != "level.threads" || was.progress.threads != now.progress.threads);
     found.sort_by_key(|change| change.now.is_number());
     found
 }

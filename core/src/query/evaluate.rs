@@ -1,9 +1,9 @@
-use super::parse::{OPERATORS, Operator, Path, Step, Term, Unary};
-use super::{Expression, Node, fields};
+use super::parse::{Operator, Path, Step, Term, Unary};
+use super::{Expression, Node};
 use crate::base::refusal::refuse;
 use crate::config::ProjectileKind;
 use crate::world::Happening;
-use crate::{Name, Refusal, World, config, text};
+use crate::{Name, Refusal, World, text};
 use serde_json::Value;
 use strum::VariantNames;
 use ustr::UstrSet;
@@ -38,7 +38,7 @@ impl Expression {
         Ok(!std::mem::replace(was_true, is_true) && is_true)
     }
 
-    /// Refuses a mistyped path or name, even one that `&&` or `||` would pass over at this tick.
+    /// Refuses a mistyped path, name or value, even one that `&&` or `||` would pass over at this tick.
     pub fn check(&self, scope: Scope) -> Result<(), Refusal> {
         leaves(&self.term).into_iter().try_for_each(|leaf| match leaf {
             Term::Event(_, Some(entity))
@@ -46,11 +46,14 @@ impl Expression {
             {
                 Err(Refusal::unknown("entity", entity, scope.sorted_names().into_iter().chain(other_entities())))
             }
-            _ => match (leaf, scope.evaluate(leaf)?) {
-                (Term::Path(path), Node::Null) => check_keys(path),
-                _ => Ok(()),
-            },
-        })
+            _ => scope.evaluate(leaf).map(drop),
+        })?;
+        self.check_types(scope)
+    }
+
+    /// Whether it reads nothing of the world.
+    pub fn is_constant(&self) -> bool {
+        leaves(&self.term).into_iter().all(|leaf| matches!(leaf, Term::Literal(_)))
     }
 
     /// The names in it that mean nothing in this scope.
@@ -82,19 +85,6 @@ impl Expression {
 /// The entities of events that are not actors.
 fn other_entities() -> impl Iterator<Item = &'static str> {
     ["level"].into_iter().chain(ProjectileKind::VARIANTS.iter().copied())
-}
-
-/// A path that ends early in `null` has keys that nothing has looked up. Each must at least be a key of something.
-fn check_keys(path: &Path) -> Result<(), Refusal> {
-    // A config's first key is the name of a kind, and has been looked up.
-    let (known, first) =
-        if text::same_word(&path.root, "config") { (config::kind_keys(), 1) } else { (fields::KEYS.to_vec(), 0) };
-    for step in path.steps.iter().skip(first) {
-        if let Step::Key(key) = step {
-            text::choose("field", key, known.iter().copied()).map_err(|refusal| refusal.about(&path.text))?;
-        }
-    }
-    Ok(())
 }
 
 fn leaves(term: &Term) -> Vec<&Term> {
@@ -151,7 +141,7 @@ impl<'w> Scope<'w> {
         Node::Bool(events.any(|event| event.name() == name && entity.is_none_or(|entity| entity == event.entity)))
     }
 
-    fn follow(self, path: &'w Path) -> Result<Node<'w>, Refusal> {
+    pub(super) fn follow(self, path: &'w Path) -> Result<Node<'w>, Refusal> {
         path.steps.iter().try_fold(self.root(path.root)?, |node, step| match (node, step) {
             (Node::Null, _) => Ok(Node::Null),
             (_, Step::Key(key)) => field(node, key),
@@ -166,7 +156,7 @@ impl<'w> Scope<'w> {
         })
     }
 
-    fn root(self, name: Name) -> Result<Node<'w>, Refusal> {
+    pub(super) fn root(self, name: Name) -> Result<Node<'w>, Refusal> {
         let root = Node::World(self.world);
         if let Some(node) = root.own_field(&name).or_else(|| Node::named(self.world, name)) {
             return Ok(node);
@@ -183,7 +173,7 @@ impl<'w> Scope<'w> {
     }
 
     /// Sorted, so that a suggestion does not depend on the order of a hash set.
-    fn sorted_names(self) -> Vec<&'static str> {
+    pub(super) fn sorted_names(self) -> Vec<&'static str> {
         let mut names: Vec<_> = self.names.iter().map(|name| name.as_str()).collect();
         names.sort_unstable();
         names
@@ -200,7 +190,6 @@ fn field<'w>(node: Node<'w>, key: &str) -> Result<Node<'w>, Refusal> {
 
 fn combine<'w>(operator: Operator, left: Node<'w>, right: Node<'w>) -> Result<Node<'w>, Refusal> {
     use Operator::{Add, AtLeast, AtMost, Divide, Equal, Less, More, Multiply, Remainder, Subtract, Unequal};
-    let symbol = || OPERATORS.iter().find(|row| row.1 == operator).map_or("", |row| row.0);
     let number = match (operator, left, right) {
         (Equal, ..) => return Ok(Node::Bool(left.equals(right))),
         (Unequal, ..) => return Ok(Node::Bool(!left.equals(right))),
@@ -217,10 +206,10 @@ fn combine<'w>(operator: Operator, left: Node<'w>, right: Node<'w>) -> Result<No
         (Multiply, Node::Number(left), Node::Number(right)) => left * right,
         (Divide, Node::Number(left), Node::Number(right)) => left / right,
         (Remainder, Node::Number(left), Node::Number(right)) => left % right,
-        _ => refuse!("`{}` needs two numbers, not {} and {}", symbol(), brief(left), brief(right)),
+        _ => refuse!("`{}` needs two numbers, not {} and {}", operator.symbol(), brief(left), brief(right)),
     };
     if !number.is_finite() {
-        refuse!("{} {} {} is not a finite number", brief(left), symbol(), brief(right));
+        refuse!("{} {} {} is not a finite number", brief(left), operator.symbol(), brief(right));
     }
     Ok(Node::Number(number))
 }

@@ -1,26 +1,38 @@
 //! The one table of what each path means.
 
 use super::Node;
-use crate::world::Charge;
+use super::types::Type::{self, *};
+use crate::config::{PickupKind, ProjectileKind};
+use crate::world::{Attack, Charge, Dash, EffectSource, Facing, Stance, Task};
+use strum::VariantNames;
 
-/// Makes both the list of a record's keys and the lookup of one, from the same rows.
+/// Makes the keys of each record, their types and the lookup of their values, from the same rows.
 macro_rules! records {
-    ($($pattern:pat => { $($key:literal: $value:expr,)* })*) => {
-        /// The keys of all records.
-        pub(super) const KEYS: &[&str] = &[$($($key,)*)*];
+    ($($shape:ident $pattern:tt => { $($key:literal: $type:expr => $value:expr,)* })*) => {
+        /// The sorts of record.
+        #[derive(Debug, Clone, Copy, PartialEq)]
+        pub(super) enum Shape { $($shape),* }
+
+        impl Shape {
+            pub(super) fn fields(self) -> &'static [(&'static str, Type)] {
+                match self {
+                    $(Self::$shape => const { &[$(($key, $type)),*] },)*
+                }
+            }
+        }
 
         impl<'w> Node<'w> {
             #[allow(unused_variables, reason = "only the lookup needs what the patterns bind")]
             pub(super) fn own_keys(self) -> &'static [&'static str] {
                 match self {
-                    $($pattern => &[$($key),*],)*
+                    $(Node::$shape $pattern => &[$($key),*],)*
                     _ => &[],
                 }
             }
 
             pub(super) fn own_field(self, key: &str) -> Option<Self> {
                 match self {
-                    $($pattern => match key {
+                    $(Node::$shape $pattern => match key {
                         $($key => Some($value.into()),)*
                         _ => None,
                     },)*
@@ -36,98 +48,102 @@ fn word<'w>(variant: impl Into<&'static str>) -> Node<'w> {
 }
 
 records! {
-    Node::World(world) => {
-        "tick": world.tick,
-        "level": Node::Level(world),
-        "player": world.player.as_ref().map(|player| Node::Player(world, player)),
-        "enemies": Node::Enemies(world),
-        "projectiles": Node::Projectiles(&world.projectiles),
-        "pickups": Node::Pickups(world),
-        "config": Node::Config(&world.config),
+    World(world) => {
+        "tick": Count => world.tick,
+        "level": Record(&[Shape::Level]) => Node::Level(world),
+        "player": Record(&[Shape::Actor, Shape::Player]) => world.player.as_ref().map(|player| Node::Player(world, player)),
+        "enemies": List(&[Shape::Actor, Shape::Enemy]) => Node::Enemies(world),
+        "projectiles": List(&[Shape::Projectile]) => Node::Projectiles(&world.projectiles),
+        "pickups": List(&[Shape::Pickup]) => Node::Pickups(world),
+        "config": Unknown => Node::Config(&world.config),
     }
-    Node::Level(world) => {
-        "name": Node::Text(&world.level.name),
-        "complete": world.progress.completed.is_some(),
-        "clock": world.progress.clock,
-        "deaths": world.progress.deaths,
-        "secrets": world.progress.secrets,
-        "threads": world.threads_left(),
-        "checkpointX": world.progress.checkpoint.at.x,
-        "checkpointY": world.progress.checkpoint.at.y,
-        "cleared": world.terrain.cleared_count() as u32,
+    Level(world) => {
+        "name": Text => Node::Text(&world.level.name),
+        "complete": Bool => world.progress.completed.is_some(),
+        "clock": Count => world.progress.clock,
+        "deaths": Count => world.progress.deaths,
+        "secrets": Count => world.progress.secrets,
+        "threads": Count => world.threads_left(),
+        "checkpointX": Number => world.progress.checkpoint.at.x,
+        "checkpointY": Number => world.progress.checkpoint.at.y,
+        "cleared": Count => world.terrain.cleared_count() as u32,
     }
-    Node::Actor(actor) => {
-        "name": actor.name,
-        "x": actor.body.at.x,
-        "y": actor.body.at.y,
-        "vx": actor.body.vx(),
-        "vy": actor.body.velocity.y,
-        "health": actor.health,
-        "alive": actor.alive(),
-        "grounded": actor.body.grounded,
-        "facing": word(actor.body.facing),
-        "stance": word(actor.bearing.now.stance),
-        "width": actor.body.size.x,
-        "height": actor.body.size.y,
-        "effects": Node::Effects(actor.effects.list()),
-        "speedMultiplier": actor.effects.product(),
-        "frozen": actor.effects.frozen(),
+    Actor(actor) => {
+        "name": Name => actor.name,
+        "x": Number => actor.body.at.x,
+        "y": Number => actor.body.at.y,
+        "vx": Number => actor.body.vx(),
+        "vy": Number => actor.body.velocity.y,
+        "health": Count => actor.health,
+        "alive": Bool => actor.alive(),
+        "grounded": Bool => actor.body.grounded,
+        "facing": Word(Facing::VARIANTS) => word(actor.body.facing),
+        "stance": Word(<Stance as VariantNames>::VARIANTS) => word(actor.bearing.now.stance),
+        "width": Number => actor.body.size.x,
+        "height": Number => actor.body.size.y,
+        "effects": List(&[Shape::Effect]) => Node::Effects(actor.effects.list()),
+        "speedMultiplier": Number => actor.effects.product(),
+        "frozen": Bool => actor.effects.frozen(),
     }
-    Node::Player(world, player) => {
-        "kind": player.actor.name,
-        "task": Node::Null,
-        "maxHealth": world.config.player().health.get(),
-        "sprint": Node::Sprint(world, player),
-        "dash": Node::Phase(player.dash.into(), player.dash.timer()),
-        "swinging": player.swing.is_some(),
+    Player(world, player) => {
+        "kind": Kind => player.actor.name,
+        "task": Word(<Task as VariantNames>::VARIANTS) => Node::Null,
+        "maxHealth": Count => world.config.player().health.get(),
+        "sprint": Record(&[Shape::Sprint]) => Node::Sprint(world, player),
+        "dash": Record(&[Shape::Dash]) => Node::Dash(player.dash),
+        "swinging": Bool => player.swing.is_some(),
     }
-    Node::Sprint(world, player) => {
-        "gauge": player.sprint.gauge,
-        "active": player.sprint.active,
-        "max": world.config.player().sprint.max.get(),
+    Sprint(world, player) => {
+        "gauge": Count => player.sprint.gauge,
+        "active": Bool => player.sprint.active,
+        "max": Count => world.config.player().sprint.max.get(),
     }
-    Node::Enemy(world, enemy) => {
-        "kind": enemy.kind,
-        "task": enemy.task.map(word),
-        "maxHealth": world.kind_of(enemy).health.get(),
-        "charge": world.kind_of(enemy).charge.as_ref().map(|config| Node::Charge(enemy, config)),
-        "melee": world.kind_of(enemy).melee.as_ref().map(|_| Node::Phase(enemy.melee.into(), enemy.melee.timer())),
-        "ranged": world.kind_of(enemy).ranged.as_ref().map(|_| Node::Phase(enemy.ranged.into(), enemy.ranged.timer())),
-        "stunned": enemy.stun.running(),
-        "bossPhase": world.kind_of(enemy).boss.as_ref().map(|_| enemy.phase()),
+    Enemy(world, enemy) => {
+        "kind": Kind => enemy.kind,
+        "task": Word(<Task as VariantNames>::VARIANTS) => enemy.task.map(word),
+        "maxHealth": Count => world.kind_of(enemy).health.get(),
+        "charge": Record(&[Shape::Charge]) => world.kind_of(enemy).charge.as_ref().map(|config| Node::Charge(enemy, config)),
+        "melee": Record(&[Shape::Attack]) => world.kind_of(enemy).melee.as_ref().map(|_| Node::Attack(enemy.melee)),
+        "ranged": Record(&[Shape::Attack]) => world.kind_of(enemy).ranged.as_ref().map(|_| Node::Attack(enemy.ranged)),
+        "stunned": Bool => enemy.stun.running(),
+        "bossPhase": Count => world.kind_of(enemy).boss.as_ref().map(|_| enemy.phase()),
     }
-    Node::Charge(enemy, config) => {
-        "phase": word(enemy.charge),
-        "ticksLeft": enemy.charge.timer().left,
-        "damageMultiplier": if enemy.charge.under_way() { config.damage_multiplier.get() } else { 1.0 },
-        "targetX": enemy.charge.target().map(|target| target.x),
-        "targetY": enemy.charge.target().map(|target| target.y),
-        "landed": matches!(enemy.charge, Charge::Rush { landed: true, .. }),
+    Charge(enemy, config) => {
+        "phase": Word(Charge::VARIANTS) => word(enemy.charge),
+        "ticksLeft": Count => enemy.charge.timer().left,
+        "damageMultiplier": Number => if enemy.charge.under_way() { config.damage_multiplier.get() } else { 1.0 },
+        "targetX": Number => enemy.charge.target().map(|target| target.x),
+        "targetY": Number => enemy.charge.target().map(|target| target.y),
+        "landed": Bool => matches!(enemy.charge, Charge::Rush { landed: true, .. }),
     }
-    Node::Phase(phase, timer) => {
-        "phase": Node::Text(phase),
-        "ticksLeft": timer.left,
+    Attack(attack) => {
+        "phase": Word(Attack::VARIANTS) => word(attack),
+        "ticksLeft": Count => attack.timer().left,
     }
-    Node::Effect(effect) => {
-        "multiplier": effect.multiplier,
-        "ticksLeft": effect.timer.map(|timer| timer.left),
-        "source": word(effect.source),
+    Dash(dash) => {
+        "phase": Word(Dash::VARIANTS) => word(dash),
+        "ticksLeft": Count => dash.timer().left,
     }
-    Node::Projectile(projectile) => {
-        "kind": word(projectile.kind),
-        "x": projectile.at.x,
-        "y": projectile.at.y,
-        "vx": projectile.velocity.x,
-        "vy": projectile.velocity.y,
-        "damage": projectile.damage,
-        "owner": projectile.owner,
-        "id": projectile.id,
+    Effect(effect) => {
+        "multiplier": Number => effect.multiplier,
+        "ticksLeft": Count => effect.timer.map(|timer| timer.left),
+        "source": Word(EffectSource::VARIANTS) => word(effect.source),
     }
-    Node::Pickup(pickup) => {
-        "name": pickup.name,
-        "kind": word(pickup.kind),
-        "x": pickup.at.x,
-        "y": pickup.at.y,
-        "taken": pickup.taken.is_some(),
+    Projectile(projectile) => {
+        "kind": Word(ProjectileKind::VARIANTS) => word(projectile.kind),
+        "x": Number => projectile.at.x,
+        "y": Number => projectile.at.y,
+        "vx": Number => projectile.velocity.x,
+        "vy": Number => projectile.velocity.y,
+        "damage": Count => projectile.damage,
+        "owner": Name => projectile.owner,
+        "id": Count => projectile.id,
+    }
+    Pickup(pickup) => {
+        "name": Name => pickup.name,
+        "kind": Word(PickupKind::VARIANTS) => word(pickup.kind),
+        "x": Number => pickup.at.x,
+        "y": Number => pickup.at.y,
+        "taken": Bool => pickup.taken.is_some(),
     }
 }

@@ -1,6 +1,6 @@
-use crate::config::{ChargeConfig, Config};
-use crate::world::{Actor, Effect, Enemy, Pickup, Player, Projectile};
-use crate::{Name, Timer, World, text};
+use crate::config::{ChargeConfig, Config, index_in, keys_of};
+use crate::world::{Actor, Attack, Dash, Effect, Enemy, Pickup, Player, Projectile};
+use crate::{Name, World, text};
 use serde_json::Value;
 
 /// A place in the tree of a world's state. Its children are made only when they are asked for.
@@ -25,8 +25,8 @@ pub enum Node<'w> {
     Sprint(&'w World, &'w Player),
     Enemy(&'w World, &'w Enemy),
     Charge(&'w Enemy, &'w ChargeConfig),
-    /// The phase of an attack or the dash, and its timer.
-    Phase(&'static str, Timer),
+    Attack(Attack),
+    Dash(Dash),
     Effect(&'w Effect),
     Projectile(&'w Projectile),
     Pickup(&'w Pickup),
@@ -60,6 +60,13 @@ impl<'w> Node<'w> {
             Self::Json(json) => json.get(key).map(Self::from),
             _ => self.own_field(key).or_else(|| self.base()?.own_field(key)),
         }
+    }
+
+    /// What is at a path below it, such as `boss.phases[1].below`.
+    pub fn at(self, path: &str) -> Option<Self> {
+        let child =
+            |node: Self, key: &String| index_in(key).map_or_else(|| node.get(key), |index| node.items().nth(index));
+        keys_of(path).iter().try_fold(self, child)
     }
 
     /// An enemy or a pickup, even a dead or taken one.

@@ -70,7 +70,7 @@ pub(super) enum Operator {
 }
 
 /// Each operator's symbol and how tightly it binds. A symbol comes before any that it starts with.
-pub(super) const OPERATORS: [(&str, Operator, u8); 13] = [
+const OPERATORS: [(&str, Operator, u8); 13] = [
     ("||", Operator::Or, 1),
     ("&&", Operator::And, 2),
     ("==", Operator::Equal, 3),
@@ -85,6 +85,12 @@ pub(super) const OPERATORS: [(&str, Operator, u8); 13] = [
     ("/", Operator::Divide, 6),
     ("%", Operator::Remainder, 6),
 ];
+
+impl Operator {
+    pub(super) fn symbol(self) -> &'static str {
+        OPERATORS.iter().find(|row| row.1 == self).map_or("", |row| row.0)
+    }
+}
 
 impl Expression {
     pub fn parse(text: &str) -> Result<Self, Refusal> {

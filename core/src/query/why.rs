@@ -6,6 +6,17 @@ use crate::world::{Actor, Charge, ChargeEnding, Enemy, Hit, Player, Task, Weapon
 use crate::{Name, Refusal, World};
 use serde_json::{Value, json};
 
+/// A config value that governs an enemy.
+#[derive(Debug, Clone, serde::Serialize)]
+pub struct InForce<'w> {
+    /// Its key in the kind, such as `ranged.shots`.
+    pub key: String,
+    /// The path that `set` changes it by, which may lead into a boss phase.
+    pub path: String,
+    /// The value.
+    pub value: &'w Value,
+}
+
 impl World {
     /// Explains an actor as it is now: each task's priority, its last charge, its speed and the last hit on it.
     pub fn why(&self, name: Name) -> Result<Value, Refusal> {
@@ -18,19 +29,30 @@ impl World {
             }
         };
         let ending = |(tick, reason)| json!({ "tick": tick, "reason": reason, "text": ending_text(reason) });
-        Ok(json!({
+        let boss = enemy.filter(|enemy| self.kind_of(enemy).boss.is_some());
+        let phased = self.values_in_force(name).into_iter().filter(|value| value.path.contains(".boss.phases["));
+        let why = json!({
             "name": name,
             "task": enemy.and_then(|enemy| enemy.task),
             "tasks": enemy.map_or(Vec::new(), |enemy| self.tasks(enemy)),
             "lastCharge": enemy.and_then(|enemy| enemy.last_charge).map(ending),
             "speed": speed(actor, base, boost),
             "lastHit": actor.last_hit.map(hit),
-        }))
+        });
+        Ok(with_numbers(
+            why,
+            json!(boss.map(|boss| json!({ "bossPhase": boss.phase(), "inForce": Vec::from_iter(phased) }))),
+        ))
+    }
+
+    /// Every config value of an enemy, as its boss phase has it now.
+    pub fn values_in_force(&self, name: Name) -> Vec<InForce<'_>> {
+        let values = self.enemies.get(name).into_iter().flat_map(|enemy| self.config.in_force(enemy.form));
+        values.map(|(key, path, value)| InForce { key, path: format!("config.{path}"), value }).collect()
     }
 
     fn tasks(&self, enemy: &Enemy) -> Vec<Value> {
-        let playing = |actor: &&Actor| actor.alive() && self.progress.completed.is_none();
-        let target = self.player.as_ref().map(|player| &player.actor).filter(playing);
+        let target = self.player.as_ref().filter(|player| player.actor.alive() && self.progress.completed.is_none());
         let row = |(task, bid): (Task, Bid)| {
             let priority = if bid.wants_to_run() { task.priority() } else { -1 };
             with_numbers(json!({ "task": task, "priority": priority, "reason": reason(task, bid, enemy) }), json!(bid))
@@ -82,6 +104,7 @@ fn reason(task: Task, bid: Bid, enemy: &Enemy) -> String {
             format!("{} away, {range_name} {range}", short(distance, range))
         }
         Bid::Hidden { distance } => format!("{} away, but behind a wall", short(distance, 0.0)),
+        Bid::HoldingFire { ticks_left } => format!("holds its fire after a freeze, {ticks_left} or more ticks left"),
         Bid::Always => "always wants to run".into(),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::enemy;
 use crate::World;
+use crate::level::BlockId;
 use crate::world::{ChargeEnding, Happening, Task};
 
 /// Follows up the events of this tick from the index `from` on.
@@ -36,14 +37,19 @@ pub(crate) fn lose_target(world: &mut World) {
     }
 }
 
-pub(crate) fn open_doors(world: &mut World) {
+/// The doors that wait for nothing, in order.
+pub(super) fn unlocked_doors(world: &World) -> Vec<BlockId> {
     let waits_for = |&name: &_| {
         world.enemies.get(name).is_some_and(|enemy| enemy.actor.alive())
             || world.pickups.get(name).is_some_and(|pickup| pickup.taken.is_none())
     };
-    let shut = world.terrain.doors().iter().filter(|(door, _)| world.terrain.cleared_at(*door).is_none());
-    let opening: Vec<_> = shut.filter(|(_, keys)| !keys.iter().any(waits_for)).map(|&(door, _)| door).collect();
-    for door in opening {
-        world.split().0.clear(door, "level".into(), Happening::DoorOpened);
+    world.terrain.doors().iter().filter(|(_, keys)| !keys.iter().any(waits_for)).map(|&(door, _)| door).collect()
+}
+
+pub(crate) fn open_doors(world: &mut World) {
+    for door in unlocked_doors(world) {
+        if world.terrain.cleared_at(door).is_none() {
+            world.split().0.clear(door, "level".into(), Happening::DoorOpened);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Damage, knockback, freezing and death: the same for the player and for enemies.
 
 use super::Stage;
-use crate::level::BlockKind;
+use crate::level::{BlockKind, Terrain};
 use crate::world::{Actor, Effect, Happening, Hit, Weapon};
 use crate::{Name, Rect, Ticks, limits};
 use rust_decimal::Decimal;
@@ -30,6 +30,12 @@ impl Blow {
     }
 }
 
+/// Whether no wall stands between an attacker's centre and the nearest point of its target.
+pub(super) fn unwalled(attacker: &Actor, target: &Actor, terrain: &Terrain) -> bool {
+    let (from, target) = (attacker.body.rect().centre(), target.body.rect());
+    terrain.clear_line(from, from.clamp(target.min, target.max))
+}
+
 /// Deals a blow to a living actor, and returns its damage.
 pub(super) fn hurt(actor: &mut Actor, blow: Blow, stage: &mut Stage) -> u32 {
     let Blow { by, weapon, base, multiplier, knockback } = blow;
@@ -56,7 +62,7 @@ fn scale(base: u32, multiplier: f64) -> u32 {
 }
 
 pub(crate) fn set_health(actor: &mut Actor, health: u32, stage: &mut Stage) {
-    actor.health = health;
+    (actor.health, actor.spawned) = (health, None);
     if health > 0 {
         actor.died = None;
     } else if actor.alive() {

@@ -1,10 +1,10 @@
 //! The player's way through a level: pickups, checkpoints, secrets, the exit, respawning and the camera.
 
-use super::{Stage, ground, placing};
+use super::{Stage, aftermath, ground, placing};
 use crate::config::PickupKind;
 use crate::geometry::first_contact;
 use crate::level::BlockKind;
-use crate::world::{Body, Camera, Checkpoint, Enemy, Happening, Pickup, Player, Progress, Roster};
+use crate::world::{Body, Camera, Checkpoint, Enemy, Happening, Pickup, Player, Progress, Roster, Seam};
 use crate::{Button, Buttons, Vec2, World};
 
 /// Ticks after a death in which jump does nothing, so that the death can be seen.
@@ -31,6 +31,9 @@ pub(super) fn advance(player: &mut Player, pickups: &mut Roster<Pickup>, progres
         }
     }
 
+    if player.actor.body.grounded && !player.actor.burning.running() {
+        player.footing = player.actor.body.at;
+    }
     let (actor, body) = (&player.actor, &player.actor.body);
     let marks = |kind| matches!(kind, BlockKind::Checkpoint | BlockKind::Secret | BlockKind::Exit);
     let entered =
@@ -38,9 +41,13 @@ pub(super) fn advance(player: &mut Player, pickups: &mut Roster<Pickup>, progres
     for (id, block) in entered.map(|(id, block)| (id, *block)).collect::<smallvec::SmallVec<[_; 2]>>() {
         match block.kind {
             BlockKind::Checkpoint if progress.checkpoint.block != Some(id) => {
-                let (at, gauge) = (block.area.feet(), player.sprint.gauge);
-                progress.checkpoint = Checkpoint { block: Some(id), at, gauge, tick: stage.tick };
+                let at = placing::safe_ground(block.area, player, stage.terrain).unwrap_or(progress.checkpoint.at);
+                let (gauge, tick) = (player.sprint.gauge, stage.tick);
+                progress.checkpoint = Checkpoint { block: Some(id), at, gauge, reached: tick, tick };
                 stage.emit_at(actor.name, at, Happening::CheckpointReached);
+            }
+            BlockKind::Checkpoint if !start.overlaps(block.area) => {
+                (progress.checkpoint.gauge, progress.checkpoint.tick) = (player.sprint.gauge, stage.tick);
             }
             BlockKind::Secret => {
                 progress.secrets += 1;
@@ -79,23 +86,24 @@ pub(super) fn respawn_if_asked(world: &mut World, buttons: Buttons) {
 
 /// Takes the world back to how the last checkpoint left it, with the living enemies at their posts.
 pub(crate) fn respawn(world: &mut World) {
-    let (Checkpoint { at, gauge, tick, .. }, seed) = (world.progress.checkpoint, world.seed);
-    world.terrain.restore_since(tick);
+    let (Checkpoint { at, gauge, reached, tick, .. }, seed) = (world.progress.checkpoint, world.seed);
     world.projectiles.clear();
     let (stage, cast) = &mut world.split();
     for pickup in cast.pickups.iter_mut() {
-        pickup.taken.take_if(|taken| *taken > tick);
+        let saved = if pickup.kind == PickupKind::SprintRefill { reached } else { tick };
+        pickup.taken.take_if(|taken| *taken > saved);
     }
-    for enemy in cast.enemies.iter_mut() {
-        if enemy.actor.died.is_none_or(|died| died > tick) {
-            super::enemy::switch(enemy, None, crate::world::ChargeEnding::TargetGone, stage);
-            let first = stage.config.form_at(enemy.form, u32::MAX);
-            *enemy = Enemy::new(enemy.actor.name, first, enemy.post, stage.config, seed);
-        }
-        placing::place(&mut enemy.actor, stage);
+    for enemy in cast.enemies.iter_mut().filter(|enemy| enemy.actor.died.is_none_or(|died| died > tick)) {
+        super::enemy::switch(enemy, None, crate::world::ChargeEnding::TargetGone, stage);
+        let first = stage.config.form_at(enemy.form, u32::MAX);
+        *enemy = Enemy::new(enemy.actor.name, first, enemy.post, stage.config, seed, stage.tick);
     }
-    let held = cast.player.as_ref().map_or(Buttons::NONE, |player| player.held);
-    let player = cast.player.insert(Player { held, ..Player::new(stage.config.player(), at, gauge) });
+    world.terrain.restore_since(tick, &aftermath::unlocked_doors(world));
+    let (stage, cast) = &mut world.split();
+    cast.enemies.iter_mut().for_each(|enemy| placing::place(&mut enemy.actor, stage));
+    let (held, died) = cast.player.as_ref().map_or((Buttons::NONE, None), |player| (player.held, player.actor.died));
+    cast.progress.seams.extend(died.map(|source| Seam { tick: stage.tick, source }));
+    let player = cast.player.insert(Player { held, ..Player::new(stage.config.player(), at, gauge, stage.tick) });
     placing::place(&mut player.actor, stage);
     stage.emit(&player.actor, Happening::Respawned);
     world.camera = camera_on(&player.actor.body);

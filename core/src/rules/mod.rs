@@ -15,7 +15,7 @@ pub(crate) mod thread;
 use crate::config::Config;
 use crate::level::{BlockId, Terrain};
 use crate::world::{Actor, Enemy, Event, Happening, Pickup, Player, Progress, Projectile, Roster};
-use crate::{Buttons, Name, Tick, Vec2, World};
+use crate::{Buttons, Name, Tick, Timer, Vec2, World};
 
 impl World {
     /// Plays one tick with these buttons down. [`World::events`] then holds what happened in it.
@@ -32,6 +32,12 @@ impl World {
         }
         let mut target = cast.player.as_mut().filter(|_| cast.progress.completed.is_none());
         projectiles::step(target.as_deref_mut(), stage);
+        if let Some(player) = &mut target {
+            player.freeze_grace.count();
+            if player.actor.effects.frozen_by_shot() {
+                player.freeze_grace = Timer::new(Player::FREEZE_GRACE);
+            }
+        }
         for enemy in cast.enemies.iter_mut() {
             enemy::step(enemy, target.as_deref_mut(), stage);
         }

@@ -2,8 +2,8 @@
 
 use super::Stage;
 use crate::geometry::EPSILON;
-use crate::level::{Block, Terrain};
-use crate::world::{Actor, Body, Happening};
+use crate::level::{Block, BlockKind, Terrain};
+use crate::world::{Actor, Body, Happening, Player};
 use crate::{Rect, Vec2, limits};
 
 /// Settles an actor that was put somewhere, and moves it out of any wall.
@@ -18,6 +18,29 @@ pub(super) fn resize(actor: &mut Actor, size: Vec2, stage: &mut Stage) {
         actor.body.size = size;
         place(actor, stage);
     }
+}
+
+/// Where to respawn for a checkpoint that the hero is crossing: the middle of its bottom edge, or the nearest
+/// floor on that line, or else where the hero last stood. It must hold the hero up for good, and not hurt.
+pub(super) fn safe_ground(checkpoint: Rect, hero: &Player, terrain: &Terrain) -> Option<Vec2> {
+    let (body, middle) = (&hero.actor.body, checkpoint.feet());
+    let lasting = |block: &Block| matches!(block.kind, BlockKind::Solid | BlockKind::Platform);
+    let is_safe = |feet: &Vec2| {
+        let rect = Rect::standing(*feet, body.size);
+        let mut near = terrain.standing(rect).map(|(_, block)| block);
+        let harmful = |block: &Block| block.kind.is_wall() || block.kind == BlockKind::Hazard;
+        near.any(|block| lasting(block) && holds_up(block, rect))
+            && !terrain.standing(rect).any(|(_, block)| harmful(block) && block.area.overlaps(rect))
+    };
+    let column = Rect { min: middle.with_y(middle.y.min(hero.footing.y)), max: middle.with_y(body.at.y) };
+    let mut floors: Vec<_> = terrain.standing(column).map(|(_, block)| middle.with_y(block.area.max.y)).collect();
+    floors.retain(|floor| floor.y <= body.at.y + EPSILON);
+    floors.sort_by(|one, other| other.y.total_cmp(&one.y));
+    [middle].into_iter().chain(floors).chain([hero.footing]).find(is_safe)
+}
+
+fn holds_up(block: &Block, rect: Rect) -> bool {
+    block.area.overlaps_in_x(rect) && (block.area.max.y - rect.min.y).abs() <= EPSILON
 }
 
 /// Tells whether the body had to leave a wall.
@@ -39,8 +62,7 @@ pub(super) fn settle(body: &mut Body, terrain: &Terrain) -> bool {
     body.was_at = body.at;
     body.nearby = Default::default();
     let rect = body.rect();
-    let under = |block: &Block| block.area.overlaps_in_x(rect) && (block.area.max.y - rect.min.y).abs() <= EPSILON;
-    let stands = terrain.standing(rect).any(|(_, block)| block.kind.is_floor() && under(block));
+    let stands = terrain.standing(rect).any(|(_, block)| block.kind.is_floor() && holds_up(block, rect));
     body.grounded = stands && body.velocity.y <= 0.0;
     shortest != Vec2::ZERO
 }

@@ -50,7 +50,7 @@ pub(super) fn shoot(shooter: &Actor, kind: &Kind, config: &RangedConfig, target:
     for index in (0..config.shots.get()).take(room) {
         // 0, 1, -1, 2, -2 and so on, so that the first is always on target.
         let aside = f64::from(index.div_ceil(2)) * if index % 2 == 0 { -1.0 } else { 1.0 } * config.spread.get();
-        let mut shot = aim(shooter, config, target.body.rect().centre(), aside);
+        let mut shot = aim(shooter, config, target, aside);
         (shot.owner, shot.damage) = (Some(shooter.name), kind.base_attack.get());
         if shot.kind != ProjectileKind::Lightning {
             shot.knockback = config.knockback.get();
@@ -62,9 +62,13 @@ pub(super) fn shoot(shooter: &Actor, kind: &Kind, config: &RangedConfig, target:
     }
 }
 
-fn aim(shooter: &Actor, config: &RangedConfig, target: Vec2, aside: f64) -> Projectile {
+fn aim(shooter: &Actor, config: &RangedConfig, target: &Actor, aside: f64) -> Projectile {
+    let (behind, target) = (!shooter.body.faces(&target.body), target.body.rect().centre());
     let (body, speed) = (&shooter.body, config.projectile_speed.get());
     let ahead = Vec2::X * body.facing.sign();
+    // A target that has got behind the shooter is out of the shot's way. A bolt has a warning of its own.
+    let mirrored = target.with_x(body.at.x + (target.x - body.at.x).abs() * ahead.x);
+    let target = if config.projectile == ProjectileKind::Lightning || !behind { target } else { mirrored };
     match config.projectile {
         ProjectileKind::Lightning => {
             bolt(target + ahead * aside, config.sky_offset.get(), speed, Ticks(config.freeze_ticks.get()))

@@ -17,11 +17,11 @@ impl World {
     pub fn new(level: Arc<Level>, config: Arc<Config>, seed: u64) -> Result<Self, Refusal> {
         level.check()?;
         let gauge = config.player().sprint.max.get();
-        let mut player = Player::new(config.player(), level.start, gauge);
+        let mut player = Player::new(config.player(), level.start, gauge, 0);
         let terrain = Terrain::new(&level);
         settle(&mut player.actor.body, &terrain);
-        let checkpoint = Checkpoint { block: None, at: level.start, gauge, tick: 0 };
-        let (completed, deaths, secrets, seams, edited) = Default::default();
+        let checkpoint = Checkpoint { block: None, at: level.start, gauge, reached: 0, tick: 0 };
+        let (completed, deaths, secrets, threads, seams, edited) = Default::default();
         let (enemies, pickups, projectiles, launched, events) = Default::default();
         let mut world = Self {
             tick: 0,
@@ -31,7 +31,7 @@ impl World {
             terrain,
             camera: journey::camera_on(&player.actor.body),
             player: Some(player),
-            progress: Progress { clock: Ticks(0), completed, checkpoint, deaths, secrets, seams, edited },
+            progress: Progress { clock: Ticks(0), completed, checkpoint, deaths, secrets, threads, seams, edited },
             enemies,
             pickups,
             projectiles,
@@ -63,7 +63,7 @@ impl World {
             refuse!("the world is at its limit of {} enemies and pickups", limits::ACTORS);
         }
         if let Some(form) = self.config.find(&kind) {
-            let mut enemy = Enemy::new(name, form, at, &self.config, self.seed);
+            let mut enemy = Enemy::new(name, form, at, &self.config, self.seed, self.tick);
             place(&mut enemy.actor, &mut self.split().0);
             self.enemies.push(enemy);
         } else if let Ok(kind) = kind.parse() {
@@ -79,24 +79,32 @@ impl World {
         self.config.kinds().map(|(name, _)| name.as_str()).chain(PickupKind::VARIANTS.iter().copied())
     }
 
-    /// Puts another config in force, for the living at once.
+    /// Puts another config in force, for the living at once. Whoever spawned in this tick starts over with it.
     pub(crate) fn reconfigure(&mut self, config: Arc<Config>) -> Result<(), Refusal> {
-        let form_of = |enemy: &Enemy| match config.find(&enemy.kind) {
-            Some(form) => Ok(config.form_at(form, enemy.actor.health)),
-            None => {
-                Err(Refusal::new(format!("the kind `{}` cannot go while `{}` is one", enemy.kind, enemy.actor.name)))
-            }
+        let form_of = |enemy: &Enemy| {
+            let cause = || format!("the kind `{}` cannot go while `{}` is one", enemy.kind, enemy.actor.name);
+            config.find(&enemy.kind).ok_or_else(|| Refusal::new(cause()))
         };
         let forms = self.enemies.iter().map(form_of).collect::<Result<Vec<_>, _>>()?;
-        self.config = config;
+        let old_gauge = std::mem::replace(&mut self.config, config).player().sprint.max.get();
         let (stage, cast) = &mut self.split();
         for (enemy, form) in cast.enemies.iter_mut().zip(forms) {
-            enemy.form = form;
+            if enemy.actor.spawned == Some(stage.tick) {
+                enemy.actor.health = stage.config.form(form).health.get();
+            }
+            enemy.form = stage.config.form_at(form, enemy.actor.health);
             enemy::refit(enemy, stage);
         }
-        if let Some(player) = cast.player {
-            resize(&mut player.actor, stage.config.player().size(), stage);
+        let (Some(player), config) = (&mut cast.player, stage.config.player()) else { return Ok(()) };
+        if player.actor.spawned == Some(stage.tick) {
+            player.actor.health = config.health.get();
         }
+        for gauge in [&mut player.sprint.gauge, &mut cast.progress.checkpoint.gauge] {
+            if stage.tick == 0 && *gauge == old_gauge {
+                *gauge = config.sprint.max.get();
+            }
+        }
+        resize(&mut player.actor, config.size(), stage);
         Ok(())
     }
 }

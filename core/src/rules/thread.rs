@@ -8,19 +8,20 @@ use std::sync::Arc;
 
 impl World {
     /// The tick whose world lies `back` ticks behind this one, as the player lived it: time that an earlier use
-    /// of the thread undid does not count.
+    /// of the thread undid does not count, and nor does time spent dead.
     pub(crate) fn thread_source(&self, back: Ticks) -> Result<Tick, Refusal> {
         let most = self.config.player().thread.seconds.ticks();
         if self.threads_left() == 0 {
             refuse!("the thread is used up");
         }
-        if self.progress.completed.is_some() || self.tick == 0 {
+        let now = self.player.as_ref().and_then(|player| player.actor.died).unwrap_or(self.tick);
+        if self.progress.completed.is_some() || now == 0 {
             refuse!("there is nothing for the thread to undo");
         }
         if back.0 == 0 || back > most {
             refuse!("{back} is refused: the thread rewinds 1 to {most} ticks");
         }
-        let (mut tick, mut left) = (self.tick, back.0);
+        let (mut tick, mut left) = (now, back.0);
         for seam in self.progress.seams.iter().rev() {
             if let Some(lived) = tick.checked_sub(seam.tick).filter(|&lived| lived < left) {
                 (tick, left) = (seam.source, left - lived);
@@ -34,13 +35,16 @@ impl World {
         if !Arc::ptr_eq(&self.level, &past.level) {
             refuse!("the thread cannot reach back past a reload of the level");
         }
-        let Progress { clock, mut seams, edited, .. } = self.progress.clone();
+        if past.player.as_ref().is_some_and(|player| !player.actor.alive()) {
+            refuse!("there is nothing for the thread to undo");
+        }
+        let Progress { clock, threads, mut seams, edited, .. } = self.progress.clone();
         seams.push(Seam { tick: self.tick, source: past.tick });
         let mut world = World {
             tick: self.tick,
             launched: self.launched,
             events: self.events.clone(),
-            progress: Progress { clock, seams, edited, ..past.progress.clone() },
+            progress: Progress { clock, threads: threads + 1, seams, edited, ..past.progress.clone() },
             ..past.clone()
         };
         world.reconfigure(self.config.clone())?;

@@ -1,67 +1,58 @@
-//! Writes the current line of history to disk as it is played, on a thread of its own, so that it survives a crash.
+//! Writes the whole history to disk as it changes, on a thread of its own, so that it survives a crash.
 
-use crate::console::{Recorder, is_journal};
-use crate::history::Script;
-use crate::{Console, Monitor, Refusal, Tick, text};
-use crossbeam_channel::{Receiver, Sender, bounded, never};
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use super::journal_folder::{OpenMark, crashed_run, prune};
+use crate::console::{JournalEncoder, JournalState};
+use crate::{Console, Refusal, limits, text};
+use crossbeam_channel::{Receiver, Sender, bounded, never, unbounded};
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 /// Well under the one second that a crash may cost.
 const PERIOD: Duration = Duration::from_millis(400);
-const KEPT: usize = 20;
+/// A file that has grown by this much is written afresh, so that it stays within what can be opened.
+const MOST_APPENDED: usize = 64 << 20;
 
 /// Tells any thread which file the run is in.
 #[derive(Debug, Clone, Default)]
-pub struct Journal(Arc<Mutex<Option<PathBuf>>>);
+pub struct Journal(Arc<(Mutex<Option<PathBuf>>, AtomicBool)>);
 
 impl Journal {
     /// The file of the current history, once anything has been written.
     pub fn path(&self) -> Option<PathBuf> {
-        self.0.lock().ok()?.clone()
+        self.0.0.lock().ok()?.clone()
+    }
+
+    /// Has the next start offer this run, however the program now ends.
+    pub fn note_crash(&self) {
+        self.0.1.store(true, SeqCst);
     }
 }
 
-/// How far a history has come. The same mark means that there is nothing new to write.
-#[derive(Clone, Copy, PartialEq)]
-struct Mark {
-    history: u64,
-    rewrites: u64,
-    through: Tick,
-    entries: usize,
-}
+/// The number of a history, and its state.
+type Snapshot = (u64, JournalState);
 
-impl Mark {
-    fn of(console: &Console) -> Self {
-        let (history, through) = (&console.history, console.history.settled());
-        let entries = history.script().entries_at(through).len();
-        Self { history: console.histories, rewrites: history.rewrites(), through, entries }
-    }
-}
-
-type Snapshot = (Mark, Script);
-
-/// The runner's side: it only hands over scripts, which is cheap.
+/// The runner's side: it only hands over states, which is cheap.
 pub(super) struct Journalist {
     pub problems: Receiver<String>,
+    /// The journal of an earlier run that crashed.
+    pub crashed: Option<(PathBuf, OpenMark)>,
     scribe: Option<(Sender<Snapshot>, JoinHandle<()>)>,
     handle: Journal,
-    sent: Option<Mark>,
     due: Option<Instant>,
 }
 
 impl Journalist {
     pub fn start(folder: Option<PathBuf>) -> Result<Self, Refusal> {
-        let mut journalist =
-            Self { problems: never(), scribe: None, handle: Journal::default(), sent: None, due: None };
+        let crashed = folder.as_deref().and_then(crashed_run);
+        let mut journalist = Self { problems: never(), crashed, scribe: None, handle: Journal::default(), due: None };
         if let Some(folder) = folder {
-            let ((sender, scripts), (report, problems)) = (bounded(64), bounded(1));
+            let ((sender, states), (report, problems)) = (unbounded(), bounded(1));
             let scribe = Scribe { folder, handle: journalist.handle(), page: None };
-            let thread =
-                std::thread::Builder::new().name("journal".into()).spawn(move || scribe.run(&scripts, &report));
+            let thread = std::thread::Builder::new().name("journal".into()).spawn(move || scribe.run(&states, &report));
             (journalist.problems, journalist.scribe) = (problems, Some((sender, thread.map_err(Refusal::new)?)));
         }
         Ok(journalist)
@@ -75,35 +66,30 @@ impl Journalist {
         self.due
     }
 
-    pub fn keep_up(&mut self, console: &Console) {
-        if self.unsent(console).is_some() && *self.due.get_or_insert_with(|| Instant::now() + PERIOD) > Instant::now() {
-            return;
-        }
-        self.flush(console);
+    pub fn note_change(&mut self) {
+        self.due.get_or_insert_with(|| Instant::now() + PERIOD);
     }
 
-    /// A history in which nothing has happened gets no file, so that it cannot push out one that matters.
-    fn unsent(&self, console: &Console) -> Option<Mark> {
-        let mark = Mark::of(console);
-        (self.scribe.is_some() && self.sent != Some(mark) && (mark.through > 0 || mark.entries > 0)).then_some(mark)
+    pub fn keep_up(&mut self, console: &Console) {
+        if self.due.is_some_and(|due| due <= Instant::now()) {
+            self.flush(console);
+        }
     }
 
     pub fn flush(&mut self, console: &Console) {
-        self.due = None;
-        if let (Some(mark), Some((sender, _))) = (self.unsent(console), &self.scribe)
-            && sender.try_send((mark, console.history.script().clone())).is_ok()
-        {
-            self.sent = Some(mark);
+        if let (Some(_), Some((sender, _))) = (self.due.take(), &self.scribe) {
+            JournalState::of(console).map(|state| sender.send((console.histories, state)));
         }
     }
 
     pub fn finish(mut self, console: &Console) {
-        let last = self.unsent(console).map(|mark| (mark, console.history.script().clone()));
+        self.note_change();
+        self.flush(console);
         if let Some((sender, thread)) = self.scribe.take() {
-            last.map(|snapshot| sender.send(snapshot));
             drop(sender);
             thread.join().ok();
         }
+        self.crashed.into_iter().for_each(|(_, mark)| mark.remove());
     }
 }
 
@@ -115,86 +101,70 @@ struct Scribe {
 
 /// The file of one history.
 struct Page {
-    mark: Mark,
+    history: u64,
     path: PathBuf,
-    /// `None` when the file has to be written afresh.
-    recorder: Option<Recorder>,
-    /// After a failure, when to try again.
-    retry: Option<Instant>,
+    mark: Option<OpenMark>,
+    /// With the bytes appended so far. `None` when the file has to be written afresh.
+    encoder: Option<(JournalEncoder, usize)>,
+    failing: bool,
 }
 
 impl Scribe {
-    fn run(mut self, scripts: &Receiver<Snapshot>, report: &Sender<String>) {
-        while let Ok(mut newest) = scripts.recv() {
-            for next in scripts.try_iter() {
+    fn run(mut self, states: &Receiver<Snapshot>, report: &Sender<String>) {
+        while let Ok(mut newest) = states.recv() {
+            for next in states.try_iter() {
                 let older = std::mem::replace(&mut newest, next);
-                if older.0.history != newest.0.history {
+                if older.0 != newest.0 {
                     self.write(older, report);
                 }
             }
             self.write(newest, report);
         }
+        if !self.handle.0.1.load(SeqCst) {
+            self.page.and_then(|page| page.mark).into_iter().for_each(OpenMark::remove);
+        }
     }
 
-    fn write(&mut self, (mark, script): Snapshot, report: &Sender<String>) {
-        const RETRY: Duration = Duration::from_secs(10);
-        self.page.take_if(|page| page.mark.history != mark.history);
+    fn write(&mut self, (history, state): Snapshot, report: &Sender<String>) {
+        self.page
+            .take_if(|page| page.history != history)
+            .and_then(|page| page.mark)
+            .into_iter()
+            .for_each(OpenMark::remove);
         let page = self.page.get_or_insert_with(|| {
+            prune(&self.folder, limits::JOURNAL_BYTES);
             let now = jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S");
-            let path = self.folder.join(format!("{now}_{}-{}.lab", std::process::id(), mark.history));
-            Page { mark, path, recorder: None, retry: None }
+            let named = |number| self.folder.join(format!("{now}_{}-{number}.lab", std::process::id()));
+            let path = (history..).map(named).find(|path| !path.exists()).unwrap_or_default();
+            Page { history, path, mark: None, encoder: None, failing: false }
         });
-        if page.retry.is_some_and(|retry| retry > Instant::now()) {
-            return;
-        }
-        match page.write(mark, &script, &self.folder) {
-            Ok(()) => {
-                page.retry = None;
-                self.handle.0.lock().map(|mut path| *path = Some(page.path.clone())).ok();
-            }
-            Err(refusal) => {
-                if page.retry.replace(Instant::now() + RETRY).is_none() {
-                    report.try_send(format!("this run is not being journalled: {refusal}")).ok();
-                }
-            }
+        let outcome = page.write(state);
+        match (&outcome, std::mem::replace(&mut page.failing, outcome.is_err())) {
+            (Ok(()), _) => drop(self.handle.0.0.lock().map(|mut path| *path = Some(page.path.clone()))),
+            (Err(refusal), false) => drop(report.try_send(format!("this run is not being journalled: {refusal}"))),
+            (Err(_), true) => {}
         }
     }
 }
 
 impl Page {
-    fn write(&mut self, mark: Mark, script: &Script, folder: &Path) -> Result<(), Refusal> {
-        let earlier = self.recorder.take().filter(|_| mark.rewrites == self.mark.rewrites && self.path.exists());
-        let appending = earlier.is_some();
-        let mut recorder = earlier.map_or_else(|| Recorder::new(script, true), Ok)?;
-        recorder.record(script, mark.through, &Monitor::default())?;
-        let news = recorder.take();
-        if appending {
+    fn write(&mut self, state: JournalState) -> Result<(), Refusal> {
+        let failed = |error| text::unwritable(&self.path, error);
+        if let Some((mut encoder, bytes)) =
+            self.encoder.take().filter(|(_, bytes)| *bytes < MOST_APPENDED && self.path.exists())
+        {
+            let news = encoder.encode(state);
             let file = std::fs::OpenOptions::new().append(true).open(&self.path);
-            file.and_then(|mut file| file.write_all(news.as_bytes()))
-                .map_err(|error| Refusal::new(error).in_file(&self.path))?;
-        } else {
-            std::fs::create_dir_all(folder).map_err(|error| Refusal::new(error).in_file(folder))?;
-            text::write(&self.path, news.as_bytes())?;
-            prune(folder);
+            file.and_then(|mut file| file.write_all(news.as_bytes())).map_err(failed)?;
+            self.encoder = Some((encoder, bytes + news.len()));
+            return Ok(());
         }
-        (self.mark, self.recorder) = (mark, Some(recorder));
+        self.path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failed)?;
+        self.mark = None;
+        self.mark = Some(OpenMark::take(&self.path).map_err(failed)?);
+        let mut encoder = JournalEncoder::default();
+        text::write(&self.path, encoder.encode(state).as_bytes())?;
+        self.encoder = Some((encoder, 0));
         Ok(())
-    }
-}
-
-/// Deletes all but the newest journals. A recording that someone saved here is no journal, and stays.
-fn prune(folder: &Path) {
-    let journal = |path: PathBuf| {
-        let (about, mut start) = (path.metadata().ok().filter(|about| about.is_file())?, Vec::new());
-        std::fs::File::open(&path).ok()?.take(64).read_to_end(&mut start).ok()?;
-        let named_by_us =
-            path.file_name()?.to_str()?.get(..19)?.bytes().all(|byte| byte.is_ascii_digit() || b"-_".contains(&byte));
-        (named_by_us && is_journal(&String::from_utf8_lossy(&start))).then_some((about.modified().ok()?, path))
-    };
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut journals: Vec<_> = entries.filter_map(|entry| journal(entry.path())).collect();
-    journals.sort();
-    for (_, path) in journals.iter().rev().skip(KEPT) {
-        std::fs::remove_file(path).ok();
     }
 }

@@ -4,6 +4,7 @@
 mod controls;
 mod folders;
 mod journal;
+mod journal_folder;
 mod link;
 mod plots;
 mod protocol;

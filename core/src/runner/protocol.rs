@@ -104,8 +104,14 @@ pub struct Frame {
     pub before: Option<Arc<World>>,
     /// The events of the current branch as far as it has been played, which may be past the cursor.
     pub log: Log,
+    /// The last tick whose events are in the log.
+    pub logged: Tick,
     /// The input, the edits and the end of the current branch.
     pub script: Script,
+    /// Whether a command has moved the cursor or opened a file in this history, so that its time is no record.
+    pub assisted: bool,
+    /// The journal of an earlier run that crashed, to offer to the user.
+    pub crashed: Option<PathBuf>,
     /// Rises with each new history, such as a new level.
     pub history: u64,
     /// Rises whenever what was already played changes: an edit, a fork, a switch of branch, a new history.
@@ -165,6 +171,8 @@ pub struct Ghost {
     pub world: Arc<World>,
     /// Its events.
     pub log: Log,
+    /// The last tick whose events are in that log.
+    pub logged: Tick,
     /// Its input, edits and end.
     pub script: Script,
 }

@@ -35,8 +35,10 @@ pub(super) struct Service {
     pub journal: Journalist,
     /// The revisions of all earlier histories, so that a frame's revision only ever rises.
     pub past_revisions: u64,
+    /// Whether a command has moved the cursor or opened a file in this history.
+    pub assisted: bool,
     watcher: Watcher,
-    paver: Paver,
+    pub paver: Paver,
 }
 
 impl Service {
@@ -46,17 +48,21 @@ impl Service {
         if launch.level.is_some() || launch.file.is_none() {
             console.run(&format!("level {level}"), &mut drop).map_err(Failure::into_cause)?;
         }
+        let journal = Journalist::start(launch.journal)?;
+        let crashed = |(path, _): &(std::path::PathBuf, _)| {
+            Notice::info(format!("An earlier run crashed. It is kept in {}", path.display()))
+        };
         let notice = match launch.file.map(|file| console.open(&file)) {
             Some(Err(Failure::Refused(cause))) => return Err(cause),
             Some(Err(Failure::Failed(cause))) => Some(Notice::problem(cause)),
-            _ => None,
+            _ => journal.crashed.as_ref().map(crashed),
         };
         if launch.playing {
             console.run("goto 0", &mut drop).map_err(Failure::into_cause)?;
         }
         let (clients, controls, preview, selected, overlay, plots, past_revisions) = Default::default();
         let (now, clock) = (Instant::now(), if launch.playing { Clock::Running } else { Clock::Paused });
-        let (journal, watcher) = (Journalist::start(launch.journal)?, Watcher::new());
+        let watcher = Watcher::new(&console);
         let mut service = Self {
             console,
             clients,
@@ -74,25 +80,32 @@ impl Service {
             journal,
             past_revisions,
             watcher,
+            assisted: false,
             paver: Paver::default(),
         };
-        service.watch_files();
+        service.journal.note_change();
         Ok(service)
     }
 
     pub fn run(mut self, inbox: &Receiver<Message>) {
         loop {
+            let logged = self.console.history.logged();
             let paving = self.clock == Clock::Paused && inbox.is_empty() && self.paver.work(&mut self.console.history);
-            let wakes =
-                [self.next_wake(), self.journal.due(), self.watcher.due(), self.plots.due(), paving.then(Instant::now)];
+            let mut changed = logged < self.console.history.logged()
+                && self.console.history.logged() == self.console.history.settled();
+            let wakes = [
+                self.next_wake(),
+                self.journal.due(),
+                Some(self.watcher.due()),
+                self.plots.due(),
+                paving.then(Instant::now),
+            ];
             let alarm = wakes.into_iter().flatten().min().map_or_else(never, at);
-            let mut changed = false;
             select! {
                 recv(inbox) -> message => match message {
                     Ok(Message::Request(Request::Quit, _)) | Err(_) => return self.journal.finish(&self.console),
-                    Ok(message) => changed = self.receive(message),
+                    Ok(message) => changed |= self.receive(message),
                 },
-                recv(self.watcher.changes) -> _ => self.watcher.note_change(),
                 recv(self.journal.problems) -> problem => {
                     self.notice = problem.ok().map(Notice::problem);
                     changed = true;
@@ -100,7 +113,7 @@ impl Service {
                 recv(alarm) -> _ => {}
             }
             changed |= self.run_due_ticks();
-            changed |= self.watcher.take_due() && self.reload();
+            changed |= self.watcher.poll(&self.console) && self.reload();
             changed |= inbox.is_empty() && !paving && self.plots.refill_if_due(&mut self.console);
             if changed {
                 self.publish();
@@ -170,21 +183,16 @@ impl Service {
         // The command may be long, or may end this history.
         self.journal.flush(&self.console);
         let (histories, revision) = (self.console.histories, self.console.history.revision());
+        self.assisted |= matches!(command, Command::Move(_) | Command::Open(_));
         let outcome = self.console.obey(command, output);
         if self.console.histories != histories {
             self.past_revisions += revision + 1;
-            (self.selected, self.paver) = Default::default();
+            (self.selected, self.paver, self.assisted) =
+                (None, Paver::default(), self.console.history.script().end > 0);
             self.controls.restart();
-            self.watch_files();
+            self.watcher = Watcher::new(&self.console);
         }
         outcome
-    }
-
-    fn watch_files(&mut self) {
-        if let Err(error) = self.watcher.watch(self.console.files.folder.as_deref(), self.console.level_file.as_deref())
-        {
-            self.notice = Some(Notice::problem(format!("saved files will not reload: {error}")));
-        }
     }
 
     /// A bad save shows its error, and leaves the last good version in force.

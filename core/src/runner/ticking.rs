@@ -106,7 +106,7 @@ impl Service {
         let preview = Arc::make_mut(self.preview.get_or_insert_with(|| world.clone()));
         self.console.history.peek(preview, source)?;
         // The clock and the uses left do not rewind. The preview only goes back, so it is never played on from here.
-        (preview.progress.clock, preview.progress.seams) = (world.progress.clock, world.progress.seams.clone());
+        (preview.progress.clock, preview.progress.threads) = (world.progress.clock, world.progress.threads);
         self.clock = Clock::Rewinding(back);
         Ok(0)
     }

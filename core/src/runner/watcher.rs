@@ -1,61 +1,48 @@
-//! Notices when a config or the level's map is saved.
+//! Notices when a config, the level's map or one of its tilesets is saved.
+//!
+//! It looks at the files' times and sizes. The system's notifications follow a folder and not its path, so they miss
+//! a linked file, and a folder that was swapped or made again.
 
-use crate::config::FILES;
-use crossbeam_channel::{Receiver, Sender, bounded};
-use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
-use std::ffi::OsString;
-use std::path::Path;
-use std::time::{Duration, Instant};
+use crate::{Console, Refusal};
+use std::path::PathBuf;
+use std::time::{Duration, Instant, SystemTime};
 
-/// An editor saves in several steps. This much quiet means that it has finished.
-const QUIET: Duration = Duration::from_millis(100);
+const PERIOD: Duration = Duration::from_millis(120);
+
+/// Each file, with its length and when it was made and changed.
+type Stamps = Result<Vec<(PathBuf, Option<(u64, Option<SystemTime>, Option<SystemTime>)>)>, Refusal>;
 
 pub(super) struct Watcher {
-    pub changes: Receiver<()>,
-    sender: Sender<()>,
-    watching: Option<RecommendedWatcher>,
-    due: Option<Instant>,
+    seen: Stamps,
+    /// Whether the last look found a change.
+    unsettled: bool,
+    due: Instant,
 }
 
 impl Watcher {
-    pub fn new() -> Self {
-        let (sender, changes) = bounded(1);
-        Self { changes, sender, watching: None, due: None }
+    pub fn new(console: &Console) -> Self {
+        Self { seen: stamps(console), unsettled: false, due: Instant::now() + PERIOD }
     }
 
-    /// Watches folders and not files, because many editors save by replacing the file.
-    pub fn watch(&mut self, configs: Option<&Path>, map: Option<&Path>) -> notify::Result<()> {
-        self.watching = None;
-        let map = map.map(std::path::absolute).transpose()?;
-        let folders: Vec<_> = configs.into_iter().chain(map.as_deref().and_then(Path::parent)).collect();
-        if folders.is_empty() {
-            return Ok(());
-        }
-        let names = FILES.iter().map(|(name, _)| OsString::from(name));
-        let names: Vec<_> = names.chain(map.as_deref().and_then(Path::file_name).map(OsString::from)).collect();
-        let sender = self.sender.clone();
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            let Ok(event) = event else { return };
-            let mut touched = event.paths.iter().filter_map(|path| path.file_name());
-            if !event.kind.is_access() && touched.any(|file| names.iter().any(|name| file.eq_ignore_ascii_case(name))) {
-                sender.try_send(()).ok();
-            }
-        })?;
-        folders.into_iter().try_for_each(|folder| watcher.watch(folder, RecursiveMode::NonRecursive))?;
-        self.watching = Some(watcher);
-        Ok(())
-    }
-
-    pub fn note_change(&mut self) {
-        self.due = Some(Instant::now() + QUIET);
-    }
-
-    pub fn due(&self) -> Option<Instant> {
+    pub fn due(&self) -> Instant {
         self.due
     }
 
-    /// Whether it is time to reload.
-    pub fn take_due(&mut self) -> bool {
-        self.due.take_if(|due| *due <= Instant::now()).is_some()
+    /// Whether it is time to reload. An editor saves in several steps, so this waits for one look with no change.
+    pub fn poll(&mut self, console: &Console) -> bool {
+        if self.due > Instant::now() {
+            return false;
+        }
+        let before = std::mem::replace(self, Self::new(console));
+        self.unsettled = self.seen != before.seen;
+        before.unsettled && !self.unsettled
     }
+}
+
+fn stamps(console: &Console) -> Stamps {
+    let stamp = |path: PathBuf| {
+        let about = path.metadata().ok().map(|about| (about.len(), about.created().ok(), about.modified().ok()));
+        (path, about)
+    };
+    console.source_files().map(|paths| paths.into_iter().map(stamp).collect())
 }

@@ -12,6 +12,8 @@ pub struct Actor {
     pub body: Body,
     /// 0 when dead.
     pub health: u32,
+    /// The tick in which it appeared, unless its health has been set. A config edit then acts as the file would.
+    pub spawned: Option<Tick>,
     /// The tick in which it died.
     pub died: Option<Tick>,
     /// Its speed effects.
@@ -28,7 +30,7 @@ impl Actor {
     /// How long a wound shows in its stance.
     pub(crate) const FLINCH: Ticks = Ticks(14);
 
-    pub(crate) fn new(name: Name, at: Vec2, size: Vec2, health: u32, facing: Facing) -> Self {
+    pub(crate) fn new(name: Name, at: Vec2, size: Vec2, health: u32, facing: Facing, tick: Tick) -> Self {
         let body = Body {
             at,
             was_at: at,
@@ -40,7 +42,7 @@ impl Actor {
             nearby: Nearby::default(),
         };
         let (effects, bearing, burning) = Default::default();
-        Self { name, body, health, died: None, effects, bearing, last_hit: None, burning }
+        Self { name, body, health, spawned: Some(tick), died: None, effects, bearing, last_hit: None, burning }
     }
 
     /// Whether it has any health.
@@ -98,6 +100,11 @@ impl Body {
         (Rect::standing(self.was_at, self.size), self.at - self.was_at)
     }
 
+    /// Whether any part of another body is on the side that this one faces.
+    pub(crate) fn faces(&self, other: &Self) -> bool {
+        (other.at.x - self.at.x) * self.facing.sign() >= -other.size.x / 2.0
+    }
+
     /// Turns to a direction, unless that is 0.
     pub(crate) fn face(&mut self, direction: f64) {
         if direction != 0.0 {
@@ -107,7 +114,7 @@ impl Body {
 }
 
 /// The way that an actor looks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::VariantNames, strum::IntoStaticStr)]
 #[strum(serialize_all = "camelCase")]
 pub enum Facing {
     Left,

@@ -13,6 +13,7 @@ use serde::Serialize;
     Serialize,
     strum::Display,
     strum::EnumString,
+    strum::VariantNames,
     strum::IntoStaticStr,
     strum::VariantArray,
 )]

@@ -20,7 +20,7 @@ impl Effect {
 }
 
 /// What applied an effect.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::VariantNames, strum::IntoStaticStr)]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
 pub enum EffectSource {
@@ -58,6 +58,11 @@ impl Effects {
     /// Whether that product is 0.
     pub fn frozen(&self) -> bool {
         self.product == 0.0
+    }
+
+    /// Whether a bolt or a gaze is among them.
+    pub(crate) fn frozen_by_shot(&self) -> bool {
+        self.list.iter().any(|effect| matches!(effect.source, EffectSource::Lightning | EffectSource::Petrify))
     }
 
     pub(crate) fn add(&mut self, effect: Effect) {

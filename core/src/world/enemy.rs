@@ -35,10 +35,10 @@ pub struct Enemy {
 }
 
 impl Enemy {
-    pub(crate) fn new(name: Name, form: Form, at: Vec2, config: &Config, seed: u64) -> Self {
+    pub(crate) fn new(name: Name, form: Form, at: Vec2, config: &Config, seed: u64, tick: Tick) -> Self {
         let kind = config.form(form);
         Self {
-            actor: Actor::new(name, at, kind.size(), kind.health.get(), Facing::Left),
+            actor: Actor::new(name, at, kind.size(), kind.health.get(), Facing::Left, tick),
             kind: config.name_of(form),
             post: at,
             task: None,
@@ -66,7 +66,19 @@ impl Named for Enemy {
 }
 
 /// What an enemy can spend a tick on, from the highest priority down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    strum::VariantNames,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
 pub enum Task {
@@ -91,7 +103,7 @@ impl Task {
 }
 
 /// The phases of a charge.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::VariantNames, strum::IntoStaticStr)]
 #[strum(serialize_all = "camelCase")]
 pub enum Charge {
     Ready,
@@ -159,7 +171,7 @@ pub enum ChargeEnding {
 }
 
 /// The phases of a melee or ranged attack.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::VariantNames, strum::IntoStaticStr)]
 #[strum(serialize_all = "camelCase")]
 pub enum Attack {
     Ready,

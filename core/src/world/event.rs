@@ -152,6 +152,8 @@ pub enum Happening {
         ticks: Ticks,
         source: Tick,
     },
+    /// An edit took the actor out of the world.
+    Removed,
     /// An edit left the actor inside a wall, and it was moved out.
     PushedOut,
     /// A replayed edit no longer fits.

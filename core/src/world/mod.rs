@@ -89,7 +89,7 @@ impl World {
 
     /// Uses of Ariadne's thread that are left.
     pub fn threads_left(&self) -> u32 {
-        self.config.player().thread.uses.get().saturating_sub(self.progress.seams.len() as u32)
+        self.config.player().thread.uses.get().saturating_sub(self.progress.threads)
     }
 
     /// A string that stands for the whole world.

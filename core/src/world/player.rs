@@ -1,7 +1,7 @@
 use super::{Actor, Facing};
 use crate::PLAYER;
 use crate::config::PlayerConfig;
-use crate::{Buttons, Name, Rect, Ticks, Timer, Vec2};
+use crate::{Buttons, Name, Rect, Tick, Ticks, Timer, Vec2};
 use serde::Serialize;
 
 /// The hero.
@@ -25,12 +25,19 @@ pub struct Player {
     pub rising: Timer,
     /// While it runs, an early press of attack waits for the swing before it.
     pub attack_buffer: Timer,
+    /// While it runs, nobody fires a shot that freezes. It starts again in each tick that such a shot holds the hero.
+    pub freeze_grace: Timer,
+    /// Where the hero last stood unhurt by the ground.
+    pub footing: Vec2,
 }
 
 impl Player {
-    pub(crate) fn new(config: &PlayerConfig, at: Vec2, gauge: u32) -> Self {
+    /// How long after a thaw casters hold their fire.
+    pub const FREEZE_GRACE: Ticks = Ticks(60);
+
+    pub(crate) fn new(config: &PlayerConfig, at: Vec2, gauge: u32, tick: Tick) -> Self {
         Self {
-            actor: Actor::new(PLAYER.into(), at, config.size(), config.health.get(), Facing::Right),
+            actor: Actor::new(PLAYER.into(), at, config.size(), config.health.get(), Facing::Right, tick),
             held: Buttons::NONE,
             sprint: Sprint { gauge, active: false, owed: 0 },
             dash: Dash::Ready,
@@ -39,6 +46,8 @@ impl Player {
             jump_buffer: Timer::default(),
             rising: Timer::default(),
             attack_buffer: Timer::default(),
+            freeze_grace: Timer::default(),
+            footing: at,
         }
     }
 
@@ -69,7 +78,7 @@ pub struct Sprint {
 }
 
 /// The phases of the dodge.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::VariantNames, strum::IntoStaticStr)]
 #[strum(serialize_all = "camelCase")]
 pub enum Dash {
     Ready,

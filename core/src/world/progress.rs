@@ -15,7 +15,9 @@ pub struct Progress {
     pub deaths: u32,
     /// Secrets found.
     pub secrets: u32,
-    /// Each use of the thread, oldest first.
+    /// Uses of the thread.
+    pub threads: u32,
+    /// The time that the thread skips, oldest first: what an earlier use undid, and what was spent dead.
     pub seams: Vec<Seam>,
     /// Whether an edit other than a respawn or the thread has changed the run, so that its time is no record.
     pub edited: bool,
@@ -28,18 +30,20 @@ pub struct Checkpoint {
     pub block: Option<BlockId>,
     /// Where the player's feet go.
     pub at: Vec2,
-    /// The sprint gauge when it was reached.
+    /// The sprint gauge when it was last crossed.
     pub gauge: u32,
+    /// When it was first crossed. Refills taken since always come back, so that a wasted one never ends a run.
+    pub reached: Tick,
     /// What was killed, taken, smashed or opened up to this tick stays so.
     pub tick: Tick,
 }
 
-/// One use of Ariadne's thread.
+/// A jump in time as the hero lived it.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct Seam {
-    /// When it was used.
+    /// When the thread was used, or the hero respawned.
     pub tick: Tick,
-    /// The tick whose world it brought back.
+    /// The tick whose world the thread brought back, or in which the hero had died.
     pub source: Tick,
 }
 

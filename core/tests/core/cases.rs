@@ -1,6 +1,6 @@
 //! Scripts that must pass: those in `tests/cases`, and those that the manual shows.
 
-use crate::support::play;
+use crate::support::{Folder, play};
 use std::path::{Path, PathBuf};
 
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
@@ -21,21 +21,33 @@ fn every_case_passes() {
     }
 }
 
+/// Runs the `lab` blocks of a page in a folder, which is also its config folder, and counts their lines.
+fn run_page(page: &Path, folder: &Folder) -> usize {
+    let (text, mut lab) = (std::fs::read_to_string(page).unwrap(), folder.play(""));
+    let lines = text.split("```lab\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
+    let run = |line: &str| {
+        let line = match line.split('#').next().unwrap().trim().split_once(' ') {
+            Some((command @ ("save" | "open"), file)) => format!("{command} {}", folder.quoted(file)),
+            _ => line.to_owned(),
+        };
+        lab.attempt(&line).unwrap_or_else(|failure| panic!("{}: `{line}`: {failure}", page.display()));
+    };
+    lines.map(run).count()
+}
+
 #[test]
 fn the_commands_in_the_manual_run() {
-    let (folder, mut shown) = (tempfile::tempdir().unwrap(), 0);
-    for page in [files("..", "md"), files("../docs", "md")].concat() {
-        let (text, mut lab) = (std::fs::read_to_string(&page).unwrap(), play(""));
-        for line in text.split("```lab\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines()) {
-            let line = match line.split('#').next().unwrap().trim().split_once(' ') {
-                Some((command @ ("save" | "open"), file)) => {
-                    format!("{command} {}", folder.path().join(file).display())
-                }
-                _ => line.to_owned(),
-            };
-            lab.attempt(&line).unwrap_or_else(|failure| panic!("{}: `{line}`: {failure}", page.display()));
-            shown += 1;
-        }
-    }
-    assert!(shown > 0);
+    let pages = [files("..", "md"), files("../docs", "md")].concat();
+    assert!(pages.iter().map(|page| run_page(page, &Folder::with(&[]))).sum::<usize>() > 0);
+}
+
+#[test]
+fn the_tutorials_test_fails_when_its_tuning_is_taken_out_of_the_file() {
+    let folder = Folder::with(&[]);
+    run_page(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/tutorial.md"), &folder);
+    let test = || labrys_core::console::test(&folder.path("run-1.lab"), &folder.configs());
+    assert_eq!(test(), Ok(()));
+    folder.write("NPCs.json", "{}");
+    let failure = test().unwrap_err().to_string();
+    assert!(failure.contains("minotaur.charge.windupDuration was 3.9 and is now 2.5"), "{failure}");
 }

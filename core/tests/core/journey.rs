@@ -76,7 +76,7 @@ fn the_thread_undoes_a_death_but_not_the_clock_or_its_own_uses() {
     let mut lab = play("arena 200\nhold right\nstep 100");
     let x = lab.ask("print player.x");
     lab.run(&format!(
-        "step 50\nset player.health 0\nstep 10\nthread 60\nexpect player.x == {x} && player.health == 100"
+        "step 50\nset player.health 0\nstep 10\nthread 50\nexpect player.x == {x} && player.health == 100"
     ));
     lab.run("expect tick == 160 && level.clock == 160 && level.threads == 2 && level.deaths == 0");
     lab.refuses("thread 301", &["1 to 300"]);

@@ -3,7 +3,7 @@
 use crate::random::{Dice, size};
 use crate::recordings::saved;
 use crate::support::{Lab, play};
-use labrys_core::history::{Entry, Script};
+use labrys_core::history::Script;
 use labrys_core::world::{Charge, Happening};
 use labrys_core::{Name, Tick, World};
 use std::collections::HashSet;
@@ -103,11 +103,7 @@ fn the_replay_check_catches_a_change_that_history_was_not_told_of() {
 fn straight_run(script: &Script, until: Tick) -> World {
     let mut world = World::new(script.level.clone(), script.config.clone(), script.seed).unwrap();
     loop {
-        for entry in script.entries(world.tick..=world.tick).flat_map(|(_, entries)| entries) {
-            if let Entry::Edit(edit) = entry {
-                world.apply(edit).ok();
-            }
-        }
+        script.edits(world.tick..=world.tick).for_each(|edit| drop(world.apply(edit)));
         if world.tick == until {
             return world;
         }

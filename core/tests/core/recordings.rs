@@ -1,7 +1,7 @@
 use crate::history::escape;
-use crate::support::{Lab, play};
+use crate::support::{Folder, Lab, play, shipped};
 use labrys_core::console::quote;
-use std::path::Path;
+use serde_json::json;
 
 /// The text that `save` writes.
 pub fn saved(lab: &mut Lab) -> String {
@@ -37,10 +37,16 @@ fn a_recording_replaces_the_config_and_holds_the_whole_line_wherever_the_cursor_
 }
 
 #[test]
-fn a_branch_does_not_inherit_the_expects_of_a_future_that_it_changes() {
+fn save_names_the_expects_that_fail_on_a_branch_and_unexpect_drops_them() {
     let mut lab = escape();
     lab.run("expect player.health == 100\ngoto 0\nset config.minotaur.charge.windupDuration 0.5");
+    let folder = Folder::with(&[]);
+    let failing = lab.ask(&format!("save {}", folder.quoted("a.lab")));
+    assert_eq!(failing, json!({"failing": [{"tick": 240, "expect": "player.health == 100"}]}));
+    assert_eq!(lab.ask("goto 240\nunexpect"), json!({"dropped": ["player.health == 100"]}));
     play(&saved(&mut lab)).run("expect player.health == 93");
+    lab.run("branch main");
+    assert!(saved(&mut lab).contains("expect player.health == 100"));
 }
 
 #[test]
@@ -75,7 +81,7 @@ fn a_recording_holds_only_edits_input_steps_and_checks() {
     {
         lab.refuses(&format!("{text}{line}"), &["a recording"]);
     }
-    lab.refuses(&text.replacen(" 1\n", " 2\n", 1), &["test.lab:1", "newer Labrys"]);
+    lab.refuses(&text.replacen(" 2\n", " 3\n", 1), &["test.lab:1", "newer Labrys"]);
     lab.refuses(&text.replace("\"start\":[2.0", "\"start\":[2e30"), &["limit"]);
 }
 
@@ -104,25 +110,49 @@ fn save_writes_only_lab_files_and_names_a_place_that_cannot_be_written() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
+/// Promise: every later release opens these files whole. Their checks may drift when the rules change.
+fn open_fixture(name: &str) -> Lab {
+    let mut lab = play("");
+    let outcome = lab.attempt(&format!("open {}", shipped(&format!("tests/fixtures/{name}.lab"))));
+    assert!(outcome.as_ref().err().is_none_or(|failure| failure.exit_code() == 1), "{outcome:?}");
+    assert_eq!(lab.ticks_of("editSkipped"), [0; 0]);
+    lab
+}
+
 #[test]
-fn a_journal_opens_wherever_its_body_was_cut() {
-    let journal = saved(&mut escape()).replacen('\n', "\njournal\n", 1);
-    for cut in (journal.find("\n\n").unwrap() + 1..journal.len()).step_by(7) {
-        play(&journal[..cut]);
+fn a_recording_of_each_version_opens_whole() {
+    for name in ["recording-v1", "recording-v2"] {
+        open_fixture(name)
+            .run("expect tick == 900 && level.name == \"proving-ground\" && level.threads == 2 && ram.kind == \"ram\"");
     }
 }
 
-/// Promise: every later release opens this file whole. Its checks may drift when the rules change.
 #[test]
-fn the_version_one_fixture_opens_whole() {
-    let mut lab = play("");
-    let outcome = lab.attempt(&format!(
-        "open {}",
-        quote(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/recording-v1.lab"))
-    ));
-    assert!(outcome.as_ref().err().is_none_or(|failure| failure.exit_code() == 1), "{outcome:?}");
-    lab.run("expect tick == 900 && level.name == \"proving-ground\" && level.threads == 2 && ram.kind == \"ram\"");
-    assert_eq!(lab.ticks_of("editSkipped"), [0; 0]);
+fn a_journal_of_each_version_opens_whole() {
+    open_fixture("journal-v1").run("expect tick == 270 && s.kind == \"skeleton\"");
+    let mut lab = open_fixture("journal-v2");
+    assert_eq!(lab.run("expect tick == 50 && player.health == 7\nbranches").len(), 2);
+    lab.run("branch main\ngoto 200\nexpect s.kind == \"skeleton\" && player.x > 10");
+}
+
+#[test]
+fn a_journal_opens_wherever_its_body_was_cut() {
+    for journal in [include_str!("../fixtures/journal-v1.lab"), include_str!("../fixtures/journal-v2.lab")] {
+        for cut in (journal.find("\n\n").unwrap() + 1..journal.len()).step_by(23) {
+            let outcome = play("").attempt(&journal[..cut]);
+            assert!(
+                outcome.as_ref().err().is_none_or(|it| it.to_string().contains("plays differently")),
+                "{outcome:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_journal_that_plays_differently_names_the_first_check() {
+    let (main, _) = include_str!("../fixtures/journal-v2.lab").split_once("\"b1\"").unwrap();
+    let changed = main.replacen("\"speed\":6", "\"speed\":5", 1);
+    assert!(play("").attempt(&changed).unwrap_err().to_string().contains("player.x was"));
 }
 
 #[test]

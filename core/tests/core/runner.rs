@@ -1,22 +1,22 @@
 //! The runner, as a client sees it. These wait for conditions, and never assert on time.
 
-use crate::support::play;
+use crate::support::{Folder, play};
 use labrys_core::console::quote;
 use labrys_core::runner::{Answer, Clock, Frame, Launch, Link, Request, Runner};
 use labrys_core::{Button, Buttons};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 
-struct Client {
+pub struct Client {
     link: Link,
-    frame: Arc<Frame>,
+    pub frame: Arc<Frame>,
     runner: Runner,
 }
 
 impl Client {
-    fn start(launch: Launch) -> Self {
+    pub fn start(launch: Launch) -> Self {
         let runner = Runner::start(launch).unwrap();
         let link = runner.link();
         let mut client = Self { frame: link.frames.try_recv().unwrap(), link, runner };
@@ -30,7 +30,7 @@ impl Client {
         answer
     }
 
-    fn run(&mut self, script: &str) {
+    pub fn run(&mut self, script: &str) {
         for line in script.lines() {
             self.link.command(line);
             self.answer().outcome.unwrap();
@@ -42,7 +42,7 @@ impl Client {
     }
 
     #[track_caller]
-    fn wait_for(&mut self, condition: impl Fn(&Frame) -> bool) {
+    pub fn wait_for(&mut self, condition: impl Fn(&Frame) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !condition(&self.frame) {
             self.frame = self.link.frames.recv_deadline(deadline).unwrap();
@@ -149,22 +149,66 @@ fn a_saved_map_reloads_around_the_player() {
 }
 
 #[test]
-fn the_journal_follows_the_current_line_and_only_old_journals_are_pruned() {
+fn the_journal_holds_every_branch_watch_and_expect() {
     let folder = tempfile::tempdir().unwrap();
     let mut client = Client::start(Launch { journal: Some(folder.path().into()), ..Launch::default() });
-    let (journal, mine) = (client.runner.journal(), folder.path().join("2000-01-01_00-00-00_1-1.lab"));
-    client.run(&format!("save {}\n{}", quote(&mine), "arena 40\nstep\n".repeat(22)));
-    for script in
-        ["hold right\nstep 70", "set player.health 5", "step 9\ntap jump\nstep 50", "goto 20\nset player.x 9\ngoto 130"]
-    {
+    let journal = client.runner.journal();
+    let open = || journal.path().and_then(|path| std::fs::read_to_string(path).ok()).map(|text| play(&text));
+    for script in [
+        "hold right\nstep 70\nexpect player.x > 8",
+        "set player.health 5\nwatch player.x\nbreak died",
+        "step 9\ntap jump\nstep 3000",
+        "goto 20\nset player.x 9\ngoto 130\nrename b1 moved",
+        "goto 1\nhold left\nstep",
+    ] {
         client.run(script);
-        let opened =
-            || journal.path().and_then(|path| std::fs::read_to_string(path).ok()).map(|text| play(&text).hash());
-        eventually(|| opened() == Some(client.frame.world.hash()));
+        eventually(|| open().is_some_and(|lab| lab.hash() == client.frame.world.hash()));
     }
+    let branches = client.frame.branches.to_vec();
     drop(client);
-    assert!(mine.exists());
-    assert_eq!(folder.path().read_dir().unwrap().count(), 21);
+    let mut opened = open().unwrap();
+    assert_eq!(opened.0.history().branches().collect::<Vec<_>>(), branches);
+    opened.run("branch main\ngoto 3079\nexpect player.health == 5");
+    let text = crate::recordings::saved(&mut opened);
+    assert!(["expect player.x > 8", "watch player.x", "break died"].iter().all(|line| text.contains(line)));
+}
+
+#[test]
+fn restarts_cost_no_older_journal() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = Launch { journal: Some(folder.path().into()), ..Launch::default() };
+    let mut first = Client::start(launch.clone());
+    first.run("step 5000");
+    let journal = first.runner.journal();
+    drop(first);
+    Client::start(launch).run(&"restart\nstep\n".repeat(40));
+    play(&std::fs::read_to_string(journal.path().unwrap()).unwrap()).run("expect tick == 5000");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_linked_config_a_tileset_and_a_remade_folder_all_reload() {
+    let folder = Folder::with(&[("elsewhere/hero.json", "{}"), ("c/NPCs.json", "{}")]);
+    std::os::unix::fs::symlink(folder.path("elsewhere/hero.json"), folder.path("c/player.json")).unwrap();
+    let shipped = |name| String::from_utf8(labrys_assets::read(name).unwrap().into()).unwrap();
+    let tileset = shipped("levels/terrain.tsx");
+    folder.write("terrain.tsx", &tileset);
+    folder.write("my.tmx", &shipped("levels/proving-ground.tmx"));
+    let mut client = Client::start(Launch { configs: Some(folder.path("c")), ..Launch::default() });
+    client.run(&format!("level {}", folder.quoted("my.tmx")));
+    let speed = |frame: &Frame| frame.world.config.player().speed.get();
+
+    folder.write("elsewhere/hero.json", "{\"speed\": 9}");
+    client.wait_for(|frame| speed(frame) == 9.0);
+    folder.write("terrain.tsx", &tileset.replace("\"hazard\"", "\"slow\""));
+    client.wait_for(|frame| frame.world.level.blocks.iter().all(|block| block.kind.to_string() != "hazard"));
+    std::fs::remove_dir_all(folder.path("c")).unwrap();
+    std::fs::create_dir(folder.path("c")).unwrap();
+    client.wait_for(|frame| frame.notice.as_ref().is_some_and(|notice| notice.bad));
+    assert_eq!(speed(&client.frame), 9.0);
+    folder.write("c/NPCs.json", "{}");
+    folder.write("c/player.json", "{\"speed\": 4}");
+    client.wait_for(|frame| speed(frame) == 4.0);
 }
 
 #[test]
@@ -174,4 +218,23 @@ fn a_journal_that_cannot_be_written_is_reported_and_play_goes_on() {
     client.run("step 5");
     client.wait_for(|frame| frame.notice.as_ref().is_some_and(|notice| notice.text.contains("not being journalled")));
     client.run("step 5\nexpect tick == 10");
+}
+
+#[test]
+fn the_next_start_offers_a_run_that_crashed_and_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = Launch { journal: Some(folder.path().into()), ..Launch::default() };
+    let mut crashing = Client::start(launch.clone());
+    let journal = crashing.runner.journal();
+    crashing.run("step 500");
+    eventually(|| journal.path().is_some());
+    assert_eq!(Client::start(launch.clone()).frame.crashed, None, "it is still running");
+    journal.note_crash();
+    drop(crashing);
+
+    let mut next = Client::start(launch.clone());
+    assert_eq!(next.frame.crashed, journal.path());
+    next.run(&format!("open {}\nexpect tick == 500", quote(&journal.path().unwrap())));
+    drop(next);
+    assert_eq!(Client::start(launch).frame.crashed, None);
 }

@@ -1,8 +1,8 @@
 use labrys_core::Console;
 use labrys_core::config::ConfigFiles;
-use labrys_core::console::Failure;
+use labrys_core::console::{Failure, quote};
 use serde_json::Value;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A console whose every line is expected to work.
 pub struct Lab(pub Console);
@@ -74,4 +74,50 @@ impl Lab {
             .map(|event| event["tick"].as_u64().unwrap())
             .collect()
     }
+}
+
+/// A folder of configs, maps and scripts that is deleted afterwards.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| folder.write(name, text));
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// A file's path as a command's argument.
+    pub fn quoted(&self, name: &str) -> String {
+        quote(&self.path(name))
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn configs(&self) -> ConfigFiles {
+        ConfigFiles::new(Some(self.0.path().into()))
+    }
+
+    /// Plays a script with this as the config folder.
+    #[track_caller]
+    pub fn play(&self, script: &str) -> Lab {
+        let mut lab = Lab(Console::new(self.configs()).unwrap());
+        lab.run(script);
+        lab
+    }
+}
+
+/// The path of a file in the checkout, from the core's folder, as a command's argument.
+pub fn shipped(path: &str) -> String {
+    quote(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
 }

@@ -63,7 +63,13 @@ pub fn effect(event: &Event) -> Option<Effect> {
         ChargeWindupStart { .. } | WindupDropped { .. } | ProjectileHit { .. } | ProjectileExpired { .. } => {
             return None;
         }
-        ApplySpeedEffect { .. } | SprintStart | SprintEnd | PushedOut | EditSkipped { .. } | Warning { .. } => {
+        ApplySpeedEffect { .. }
+        | SprintStart
+        | SprintEnd
+        | Removed
+        | PushedOut
+        | EditSkipped { .. }
+        | Warning { .. } => {
             return None;
         }
     })

@@ -35,11 +35,15 @@ impl Bindings {
     }
 
     /// Makes `control` the main one of an action. An action that loses its only control gets the one given up.
-    pub fn bind(&mut self, action: Action, control: Control) {
+    ///
+    /// It returns the other actions that have lost `control`.
+    pub fn bind(&mut self, action: Action, control: Control) -> Vec<Action> {
+        let losers = self.actions(control).filter(|&other| other != action).collect();
         match control {
             Control::Key(key) => bind(&mut self.keyboard, action, key),
             Control::Pad(pad) => bind(&mut self.gamepad, action, pad),
         }
+        losers
     }
 
     /// The name of an action's main control, on this device if it has one there.

@@ -1,7 +1,7 @@
 //! The words on each screen.
 
 use super::{Context, Item, Menus, Outcome, Screen, Standing};
-use crate::input::{Control, Device};
+use crate::input::{Action, Control, Device};
 use labrys_core::Ticks;
 use labrys_core::level::{Act, CAMPAIGN, Level};
 use labrys_picture::{Card, Hint, Layout, Menu, Row, Tally, Value, clock_text};
@@ -33,6 +33,7 @@ impl Menus {
             Screen::Title => (Layout::Title, "Labrys"),
             Screen::Levels => (Layout::Levels(cards(context)), "Levels"),
             Screen::Pause => (Layout::List, "Paused"),
+            Screen::Restart => (Layout::List, "Restart?"),
             Screen::Options => (Layout::List, "Options"),
             Screen::Controls => (Layout::List, "Controls"),
             Screen::Results(outcome) => (Layout::Results(tallies(outcome)), level.title.as_str()),
@@ -82,7 +83,7 @@ impl Menus {
             Some(Item::Binding(_)) => hint(confirm, "Change"),
             _ => hint(confirm, "Choose"),
         };
-        let leads_back = self.pages.len() > 1 || self.screen() == Some(&Screen::Pause);
+        let leads_back = self.pages.len() > 1 || matches!(self.screen(), Some(Screen::Pause | Screen::Restart));
         [hint(arrows, "Move"), choose].into_iter().chain(leads_back.then(|| hint(back, "Back"))).collect()
     }
 }
@@ -94,6 +95,9 @@ fn caption(screen: &Screen, selected: Option<Item>, context: &Context, level: &L
         (_, Some(Item::Level(name))) if !context.progress.is_open(name) => "Finish the level before it first".into(),
         (Screen::Levels, _) => format!("Best times on {difficulty}"),
         (Screen::Pause, _) => level.title.clone(),
+        (Screen::Restart, _) => {
+            format!("{} again starts the level over", context.settings.controls.label(Action::Restart, context.device))
+        }
         (Screen::Options, _) => "Changes are saved as you make them".into(),
         (Screen::Controls, _) if context.device == Device::Keyboard => {
             "Keyboard. Touch a gamepad to see its buttons".into()

@@ -23,6 +23,8 @@ pub enum Wish {
     Resume,
     Restart,
     SaveRun,
+    /// Opens the run that crashed.
+    Recover,
     Title,
     Ending,
     Quit,

@@ -136,7 +136,7 @@ impl Menus {
             return None;
         }
         match self.screen()? {
-            Screen::Pause => Some(Wish::Resume),
+            Screen::Pause | Screen::Restart => Some(Wish::Resume),
             Screen::Ending => Some(Wish::Title),
             // The pad's button for going back is also the dash, which may still be pressed as the results appear.
             _ => None,

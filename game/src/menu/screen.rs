@@ -11,6 +11,8 @@ pub enum Screen {
     Title,
     Levels,
     Pause,
+    /// Asks before the restart key ends a run.
+    Restart,
     Options,
     Controls,
     Results(Outcome),
@@ -24,6 +26,8 @@ pub struct Context<'a> {
     pub progress: &'a Progress,
     /// What the player last pressed something on.
     pub device: Device,
+    /// Whether an earlier run crashed, and can be opened.
+    pub crashed: bool,
 }
 
 /// How a run through a level went.
@@ -54,19 +58,21 @@ impl Screen {
         let proving_ground = Item::Wish("Proving ground", Wish::Play(PROVING_GROUND));
         let save = Item::Wish("Save the run", Wish::SaveRun);
         let title = Item::Wish("Title screen", Wish::Title);
+        let recover = context.crashed.then_some(Item::Wish("Recover the last run", Wish::Recover));
+        let resume = Item::Wish("Resume", Wish::Resume);
+        let restart = Item::Wish("Restart", Wish::Restart);
         match self {
             Self::Title => {
                 let play = match context.progress.frontier() {
                     Some(level) if level != CAMPAIGN[0] => Item::Wish("Continue", Wish::Play(level)),
                     _ => Item::Wish("Begin", Wish::Play(CAMPAIGN[0])),
                 };
-                vec![play, Item::Levels, proving_ground, Item::Options, Item::Wish("Quit", Wish::Quit)]
+                let quit = Item::Wish("Quit", Wish::Quit);
+                recover.into_iter().chain([play, Item::Levels, proving_ground, Item::Options, quit]).collect()
             }
             Self::Levels => CAMPAIGN.map(Item::Level).into_iter().chain([proving_ground, Item::Back]).collect(),
-            Self::Pause => {
-                let (resume, restart) = (Item::Wish("Resume", Wish::Resume), Item::Wish("Restart", Wish::Restart));
-                vec![resume, restart, save, Item::Options, title]
-            }
+            Self::Pause => [resume, restart, save, Item::Options].into_iter().chain(recover).chain([title]).collect(),
+            Self::Restart => vec![restart, resume],
             Self::Options => Setting::iter().map(Item::Setting).chain([Item::Controls, Item::Back]).collect(),
             Self::Controls => {
                 let reset = Item::Wish("Reset all", Wish::ResetControls);

@@ -1,9 +1,9 @@
 //! Commands that the game sends, and what it does when they are answered.
 
 use super::{Game, Rival};
-use crate::menu::{Outcome, Standing};
+use crate::menu::{Outcome, Screen, Standing};
 use crate::storage::Record;
-use labrys_core::console::quote;
+use labrys_core::console::{Failure, quote};
 use labrys_core::level::{BlockKind, CAMPAIGN};
 use labrys_core::runner::{Answer, Notice, Request};
 use std::fs;
@@ -18,6 +18,8 @@ pub(super) enum Errand {
     Settle,
     /// A history has begun for the player.
     Start,
+    /// A run that crashed has been opened.
+    Recover,
     /// The player's run is in this file, which was reserved for it.
     Save(PathBuf),
     /// A best run has been saved, so this one that it beat can go.
@@ -33,6 +35,11 @@ impl Game {
 
     pub(super) fn finish_errand(&mut self, answer: Answer) {
         match (self.errands.pop_front().unwrap_or(Errand::Nothing), answer.outcome) {
+            (Errand::Recover, Ok(()) | Err(Failure::Failed(_))) => {
+                self.run = self.run.claimed(&self.frame);
+                self.ask("hold", Errand::Nothing);
+                self.open(Screen::Pause);
+            }
             (errand, Err(failure)) => {
                 if let Errand::Save(reserved) = errand {
                     fs::remove_file(reserved).ok();
@@ -60,6 +67,12 @@ impl Game {
         self.link.send(Request::Pause);
         self.ask(&format!("difficulty {}", self.settings.difficulty), Errand::Nothing);
         self.ask(command, Errand::Start);
+    }
+
+    pub(super) fn recover(&mut self) {
+        if let Some(journal) = self.frame.crashed.clone() {
+            self.ask(&format!("open {}", quote(&journal)), Errand::Recover);
+        }
     }
 
     /// Whether the clock has stopped only while a history begins.

@@ -155,9 +155,8 @@ impl Game {
         if frame.history != before.history {
             self.run = Run::foreign(&frame);
             self.rival = None;
-        } else {
-            self.run.watch(&frame, (!self.menus.is_open()).then_some(&before));
         }
+        self.run.watch(&frame);
         if frame.world.player.as_ref().is_none_or(|hero| hero.sprint.gauge == 0 || !hero.actor.alive()) {
             self.hands.end_sprint();
         }

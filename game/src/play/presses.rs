@@ -4,7 +4,7 @@ use super::{Errand, Game};
 use crate::input::{Action, Bindings, Control, Hands, Navigation};
 use crate::menu::{Context, Menus, Screen, Setting, Wish};
 use crate::storage::SprintMode;
-use labrys_core::runner::{Clock, Request};
+use labrys_core::runner::{Clock, Notice, Request};
 use labrys_picture::{Hit, Keys, Picture};
 use labrys_sound::Effect;
 use std::time::{Duration, Instant};
@@ -117,9 +117,10 @@ impl Game {
         match action {
             Action::Fullscreen => self.grant(Wish::Nudge(Setting::Fullscreen, 1)),
             Action::Save if self.shows_level() => self.save_run(),
-            Action::Restart if matches!(self.screen(), None | Some(Screen::Pause | Screen::Results(_))) => {
-                self.start("restart");
+            Action::Restart if matches!(self.screen(), Some(Screen::Restart | Screen::Results(_))) => {
+                self.start("restart")
             }
+            Action::Restart if matches!(self.screen(), None | Some(Screen::Pause)) => self.open(Screen::Restart),
             _ if self.menus.is_open() => {}
             Action::Sprint => self.hands.toggle_sprint(),
             Action::Menu => {
@@ -142,9 +143,27 @@ impl Game {
 
     fn use_menus(&mut self, sound: Option<Effect>, handle: impl FnOnce(&mut Menus, &Context) -> Option<Wish>) {
         self.menu_sounds.extend(sound);
-        let context = Context { settings: &self.settings, progress: &self.progress, device: self.device };
+        let context = Context {
+            settings: &self.settings,
+            progress: &self.progress,
+            device: self.device,
+            crashed: self.frame.crashed.is_some(),
+        };
         if let Some(wish) = handle(&mut self.menus, &context) {
             self.grant(wish);
+        }
+    }
+
+    fn bind(&mut self, action: Action, control: Control) {
+        let mut losers = Vec::new();
+        self.settings.change(|settings| losers = settings.controls.bind(action, control));
+        let loss = |loser: &Action| match self.settings.controls.controls(*loser, control.device()).first() {
+            Some(left) => format!(" {loser} has lost it, and is on {}.", left.label()),
+            None => format!(" {loser} has lost it, and is unbound."),
+        };
+        if !losers.is_empty() {
+            let losses: String = losers.iter().map(loss).collect();
+            self.notify(Notice::info(format!("{} is now {action}.{losses}", control.label())));
         }
     }
 
@@ -166,7 +185,8 @@ impl Game {
                     _ => {}
                 }
             }
-            Wish::Bind(action, control) => self.settings.change(|settings| settings.controls.bind(action, control)),
+            Wish::Bind(action, control) => self.bind(action, control),
+            Wish::Recover => self.recover(),
             Wish::ResetControls => self.settings.change(|settings| settings.controls = Bindings::default()),
         }
     }

@@ -40,18 +40,15 @@ impl Run {
         let played = json!(frame.script.config);
         let built_in = |difficulty| ConfigFiles { folder: None, difficulty }.load();
         let difficulty = Difficulty::iter().find(|&one| built_in(one).is_ok_and(|config| json!(config) == played));
-        Self { own: true, difficulty, ..Self::in_level(self.level) }
+        Self { own: true, difficulty, spoiled: self.spoiled, ..Self::in_level(self.level) }
     }
 
-    /// Looks for help from the debugger. `before` is the last frame, unless a menu has come between them.
-    pub fn watch(&mut self, frame: &Frame, before: Option<&Frame>) {
-        let paused_at = |frame: &Frame| (frame.clock == Clock::Paused).then_some(frame.world.tick);
-        let stepped = before.and_then(paused_at).zip(paused_at(frame)).is_some_and(|(was, now)| was != now);
-        let rewound = frame.world.tick < frame.script.end && !matches!(frame.clock, Clock::Rewinding(_));
+    /// Looks for help from the debugger.
+    pub fn watch(&mut self, frame: &Frame) {
         let slowed = frame.clock == Clock::Running && frame.speed * 100.0 < f64::from(SLOWEST_GAME);
         if frame.world.progress.edited {
             self.spoiled = Some("the run was edited");
-        } else if stepped || rewound || frame.branches.len() > 1 {
+        } else if frame.assisted {
             self.spoiled = Some("the debugger moved time");
         } else if slowed {
             self.spoiled = Some("the debugger slowed time");

@@ -36,7 +36,12 @@ impl Game {
 
     /// The whole screen.
     pub fn paint(&mut self, painter: &mut Painter, size: Size, now: Instant) -> Picture {
-        let context = Context { settings: &self.settings, progress: &self.progress, device: self.device };
+        let context = Context {
+            settings: &self.settings,
+            progress: &self.progress,
+            device: self.device,
+            crashed: self.frame.crashed.is_some(),
+        };
         let mut menu = self.menus.describe(&context, &self.frame.world.level);
         if let Some(menu) = &mut menu {
             menu.seconds = now.duration_since(self.began).as_secs_f32();
@@ -54,7 +59,7 @@ impl Game {
         let level = labrys_core::text::printable(&self.frame.world.level.title);
         match self.menus.root() {
             None => format!("{level} - Labrys"),
-            Some(Screen::Pause) => format!("{level}, paused - Labrys"),
+            Some(Screen::Pause | Screen::Restart) => format!("{level}, paused - Labrys"),
             Some(Screen::Results(_)) => format!("{level}, complete - Labrys"),
             Some(_) => "Labrys".into(),
         }
@@ -69,7 +74,7 @@ impl Game {
         };
         self.theme = Some(theme);
         // The options keep their music, so that its volume can be judged.
-        let hush = self.is_stopped() && matches!(self.screen(), None | Some(Screen::Pause));
+        let hush = self.is_stopped() && matches!(self.screen(), None | Some(Screen::Pause | Screen::Restart));
         let mut commands = vec![
             Command::MusicVolume(self.settings.music_volume.share()),
             Command::EffectsVolume(self.settings.effects_volume.share()),

@@ -82,7 +82,7 @@ impl<T: Stored> Store<T> {
             },
             None => format!("{:#}\n", json!(Versioned { version: VERSION, value: &self.value })).into_bytes(),
         };
-        text::rewrite(&[(path, bytes)])?;
+        text::write(&path, &bytes)?;
         self.base = self.value.clone();
         Ok(())
     }

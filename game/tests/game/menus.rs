@@ -113,3 +113,26 @@ fn damaged_progress_is_announced_on_the_title_screen() {
     assert!(table.notice().contains("progress.set-aside-1.json"), "{}", table.notice());
     assert_eq!(table.game.screen(), Some(&Screen::Title));
 }
+
+#[test]
+fn restarting_in_play_needs_a_second_press() {
+    let mut table = Table::in_arena();
+    let history = table.game.frame().history;
+    table.taps(&[KeyR]);
+    table.settle();
+    table.tap(Escape);
+    assert_eq!(playing(&mut table), Some("arena"));
+    assert_eq!(table.game.frame().history, history);
+    table.taps(&[KeyR, KeyR]);
+    table.settle();
+    assert_eq!(table.game.frame().history, history + 1);
+}
+
+#[test]
+fn a_binding_that_takes_a_key_from_another_action_says_so() {
+    let mut table = Table::at_title();
+    table.taps(&OPTIONS);
+    table.taps(&[ArrowUp, ArrowUp, Enter, ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter, KeyJ]);
+    table.settle();
+    assert_eq!(table.notice(), "J is now Jump. Attack has lost it, and is on X.");
+}

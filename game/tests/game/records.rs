@@ -22,8 +22,22 @@ fn walk(table: &Table) {
     follow(table, &fs::read_to_string(WALKTHROUGH).unwrap());
 }
 
+/// The clock plays it, since stepping would void the record.
 fn follow(table: &Table, script: &str) {
-    script.lines().filter(|line| !line.starts_with("level ")).for_each(|line| table.inspect(line));
+    table.inspect("print tick");
+    let mut tick = table.inspector.frames.recv().unwrap().world.tick;
+    table.inspector.send(Request::Speed(8.0));
+    for line in script.lines().filter(|line| line.starts_with("hold") || line.starts_with("step")) {
+        let Some(ticks) = line.strip_prefix("step ") else {
+            table.inspect(line);
+            continue;
+        };
+        tick += ticks.parse::<u32>().unwrap();
+        table.inspect(&format!("break tick == {tick}"));
+        table.inspector.send(Request::Play);
+        table.inspector.frames.iter().find(|frame| frame.world.tick == tick);
+        table.inspect("unbreak 1");
+    }
 }
 
 fn results(table: &mut Table) -> Standing {
@@ -50,15 +64,14 @@ fn a_first_run_is_kept_and_then_raced() {
     table.settle();
     let was_at = hero(&table.game).actor.body.at;
 
-    table.tap(KeyR);
+    table.taps(&[KeyR, KeyR]);
     table.settle();
     table.inspect("goto 200");
     table.until("the ghost arrives", |game| game.frame().world.tick == 200 && game.rival().is_some());
     assert_eq!(table.game.rival().unwrap().player.as_ref().unwrap().actor.body.at, was_at);
     assert_ne!(hero(&table.game).actor.body.at, was_at);
 
-    table.tap(KeyR);
-    table.tap(Escape);
+    table.taps(&[KeyR, KeyR, Escape]);
     assert_eq!(walk_through(&mut table, &[]), Standing::Behind(time));
     table.tap(Enter);
     table.until("the next level starts", |game| game.frame().world.level.name == "bull-run");
@@ -89,7 +102,7 @@ fn the_thread_and_the_pause_menu_are_fair_play() {
     table.settle();
     table.tap(Escape);
     assert_eq!(results(&mut table), Standing::First);
-    assert_eq!(table.game.frame().world.progress.seams.len(), 1);
+    assert_eq!(table.game.frame().world.progress.threads, 1);
 }
 
 #[test]
@@ -138,4 +151,15 @@ fn watching_a_file_earns_nothing() {
     table.inspect("find level.complete");
     assert_eq!(results(&mut table), Standing::Unranked("a file or the inspector began this run"));
     assert_eq!(*progress(&table), Progress::default());
+}
+
+#[test]
+fn an_opened_script_of_input_sets_no_record() {
+    let mut table = Table::at_title();
+    let script = table.folder.path().join("input.lab");
+    fs::write(&script, fs::read_to_string(WALKTHROUGH).unwrap().replace("level gates", "")).unwrap();
+    table.tap(Enter);
+    table.inspect(&format!("open {}", labrys_core::console::quote(&script)));
+    assert!(matches!(results(&mut table), Standing::Unranked(_)));
+    assert_eq!(progress(&table).best("gates", Normal), None);
 }

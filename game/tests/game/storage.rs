@@ -61,7 +61,7 @@ fn settings_read_the_same_however_an_editor_saved_them() {
     for variant in variants {
         let (mut settings, folder) = holding::<Settings>(&variant);
         assert_eq!((settings.take_trouble(), &*settings), (vec![], &*plain));
-        settings.change(|settings| settings.controls.bind(Action::Jump, KeyCode::KeyJ.into()));
+        settings.change(|settings| drop(settings.controls.bind(Action::Jump, KeyCode::KeyJ.into())));
         assert_eq!(*open::<Settings>(&folder), *settings);
     }
 }

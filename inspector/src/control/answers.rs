@@ -57,7 +57,13 @@ fn present(state: &mut State, answer: Answer) {
         ("rfind", Some(Value::Null)) => state.say(format!("{argument} does not turn true earlier. f looks forwards.")),
         ("find" | "rfind", Some(tick)) => state.say(format!("Found at tick {tick}: {argument}. 4 asks why.")),
         ("expect", _) => state.say(format!("True, and kept as a check: {argument}. ^S saves.")),
-        ("save", _) => state.say(format!("Saved. It runs as a test with: labrys-inspect run {argument}")),
+        ("save", Some(saved)) => {
+            let (count, first) = (saved["failing"].as_array().map_or(0, Vec::len), &saved["failing"][0]["tick"]);
+            let text =
+                format!("Saved, but {count} of its checks fail, the first at tick {first}. :unexpect there drops it.");
+            state.message = Some(Notice::problem(text));
+        }
+        ("save", _) => state.say(format!("Saved. It runs as a test with: labrys-inspect test {argument}")),
         ("watch" | "break", _) => state.say(format!("Done: {command}. 8 lists them.")),
         (_, Some(value)) if rows == 1 => {
             state.say(format!("{} = {}", if argument.is_empty() { &command } else { argument }, json_line(&value)))

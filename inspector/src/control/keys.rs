@@ -122,6 +122,7 @@ pub const IN_HELP: Hints = &[("↑ ↓ pgup pgdn", "scroll"), ("esc", "close")];
 pub const AT_PROMPT: Hints = &[("enter", "run"), ("tab", "complete"), ("↑ ↓", "history"), ("esc", "cancel")];
 pub const AT_SUGGESTION: Hints = &[("enter", "run"), ("type", "to replace"), ("← →", "edit"), ("esc", "cancel")];
 pub const AT_FILTER: Hints = &[("word", "must match"), ("-word", "must not"), ("enter", "keep"), ("esc", "clear")];
+pub const AT_REPLACE: Hints = &[("y", "replace it"), ("any other key", "keep it")];
 pub const AT_VALUE: Hints = &[("enter", "set it in this tick"), ("esc", "cancel")];
 pub const AT_CONFIG_VALUE: Hints =
     &[("tab", "replay the run with it"), ("enter", "set it from this tick"), ("esc", "cancel")];

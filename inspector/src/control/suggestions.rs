@@ -31,6 +31,7 @@ pub fn ask(state: &mut State, command: &str) {
         ("rename", _) => (format!("{branch} "), String::new()),
         ("drop", _) => (branch.into(), String::new()),
         ("save", _) => (String::new(), unused_file()),
+        ("open", _) => (String::new(), frame.crashed.as_deref().map(quote).unwrap_or_default()),
         ("thread", _) => (String::new(), "60".into()),
         _ => Default::default(),
     };

@@ -1,6 +1,6 @@
 //! Keys while a line is being typed.
 
-use crate::model::prompt::Purpose;
+use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::State;
 use crate::session::Voice;
 use crossterm::event::{Event, KeyCode, KeyEvent};
@@ -14,6 +14,8 @@ pub fn press(state: &mut State, key: KeyEvent) {
     let Some(mut prompt) = state.prompt.take() else { return };
     let world = state.session.frame.world.clone();
     match (key.code, &prompt.purpose) {
+        (KeyCode::Char('y' | 'Y'), Purpose::Replace(line)) => return state.session.command(line, Voice::Aloud),
+        (_, Purpose::Replace(_)) => return state.say("Nothing was saved."),
         (KeyCode::Esc, Purpose::Filter) => return state.set_filter(""),
         (KeyCode::Esc, _) | (KeyCode::Enter, Purpose::Filter) => return,
         (KeyCode::Enter, Purpose::Command) => return submit(state, prompt.text().trim().into()),
@@ -53,7 +55,11 @@ fn follow_filter(state: &mut State) {
 
 fn submit(state: &mut State, line: String) {
     if !line.is_empty() {
-        state.session.command(&line, Voice::Aloud);
+        if labrys_core::console::saved_file(&line).is_some_and(|file| file.exists()) {
+            state.prompt = Some(Prompt::new(Purpose::Replace(line.clone()), "", "", &state.session.frame.world));
+        } else {
+            state.session.command(&line, Voice::Aloud);
+        }
         state.typed.retain(|earlier| *earlier != line);
         state.typed.push(line);
     }

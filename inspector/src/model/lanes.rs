@@ -108,13 +108,16 @@ impl Lane {
             RangedAttackFired { cooldown, .. } => (Track::Ranged, Phase::Cooldown, cooldown),
             Stunned { ticks } => (Track::Stun, Phase::Stunned, ticks),
             SprintStart => (Track::Sprint, Phase::Sprint, OPEN),
-            Dashed { ticks } => (Track::Dash, Phase::Dodge, ticks),
+            Dashed { ticks } => {
+                cut(&mut self.tracks[Track::Axe as usize], tick);
+                (Track::Dash, Phase::Dodge, ticks)
+            }
             AxeSwung => (Track::Axe, Phase::Swing, Swing::LENGTH),
             ApplySpeedEffect { ticks, multiplier, source } => return self.add_effect(tick, ticks, multiplier, source),
             WindupDropped { task: Task::Melee } => return cut(&mut self.tracks[Track::Melee as usize], tick),
             WindupDropped { .. } => return cut(&mut self.tracks[Track::Ranged as usize], tick),
             SprintEnd | SprintEmpty => return cut(&mut self.tracks[Track::Sprint as usize], tick),
-            Died => return self.cut_all(tick),
+            Died | Removed => return self.cut_all(tick),
             _ => return,
         };
         begin(&mut self.tracks[track as usize], phase, tick, length);
@@ -128,6 +131,9 @@ impl Lane {
             ..1.0 => (Track::Speed, Phase::Slowed),
             _ => (Track::Speed, Phase::Hastened),
         };
+        if track == Track::Freeze {
+            cut(&mut self.tracks[Track::Dash as usize], tick + 1);
+        }
         let spans = &mut self.tracks[track as usize];
         match spans.last_mut() {
             Some(last) if last.phase == phase && last.end > tick => {
@@ -153,6 +159,9 @@ impl Lane {
             if let Some(span) = then.filter(|span| span.end > source) {
                 begin(spans, span.phase, tick, Ticks(span.due - source));
             }
+        }
+        if self.spans(Track::Freeze).last().is_some_and(|span| span.end > tick) {
+            cut(&mut self.tracks[Track::Dash as usize], tick + 1);
         }
     }
 }
@@ -210,8 +219,8 @@ mod tests {
     #[test]
     fn spans_agree_with_the_world_in_every_tick() {
         let mut console = Console::new(ConfigFiles::new(None)).unwrap();
-        let more =
-            "bolt 14 0\nstep 100\nthread 120\nstep 30\nthread 60\nhold right sprint\nstep 400\nrespawn\nstep 400";
+        let more = "tap attack\nstep 5\ntap dash\nstep 4\neffect player 9 0\nstep 50\nremove seer\n\
+            bolt 14 0\nstep 100\nthread 120\nstep 30\nthread 60\nhold right sprint\nstep 400\nrespawn\nstep 400";
         let script = format!("{}\n{more}", include_str!("../../tests/inspector/scene.lab"));
         console.run_script("scene".as_ref(), &script, &mut drop).unwrap();
         let (mut lanes, end) = (Lanes::default(), console.world().tick);
@@ -234,6 +243,9 @@ mod tests {
             let player = console.world().player.as_ref().unwrap();
             let tracks = [Track::Freeze, Track::Sprint].map(|track| shown(player.actor.name, track) != "ready");
             assert_eq!(tracks, [player.actor.effects.frozen(), player.sprint.active], "the player at tick {tick}");
+            let tracks = [Track::Axe, Track::Dash].map(|track| shown(player.actor.name, track) != "ready");
+            assert_eq!(tracks, [player.swing.is_some(), player.dodging()], "the player at tick {tick}");
+            assert!(console.world().actor("seer".into()).is_some() || shown("seer".into(), Track::Ranged) == "ready");
         }
     }
 }

@@ -10,6 +10,8 @@ pub enum Purpose {
     Filter,
     /// A new value for this path.
     Value(String),
+    /// Whether to run this `save`, which replaces a file.
+    Replace(String),
 }
 
 /// A line that is being typed.

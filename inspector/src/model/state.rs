@@ -64,8 +64,11 @@ impl State {
     pub fn new(session: Session) -> Self {
         let mut branch_cursor = Cursor::default();
         branch_cursor.row = session.frame.branches.iter().position(|branch| branch.current).unwrap_or(0);
+        let crashed =
+            session.frame.crashed.as_ref().map(|_| Notice::info("An earlier run crashed. ^O and enter open it."));
+        let notice = session.frame.notice.clone().filter(|notice| notice.bad || crashed.is_none());
         Self {
-            message: session.frame.notice.clone().or_else(|| Some(Notice::info("New here? ? shows the first steps."))),
+            message: notice.or(crashed).or_else(|| Some(Notice::info("New here? ? shows the first steps."))),
             session,
             view: View::Live,
             help: None,

@@ -5,7 +5,7 @@ use super::filter::Filter;
 use labrys_core::PLAYER;
 use labrys_core::config::Config;
 use labrys_core::edit::SETTABLE;
-use labrys_core::query::Node;
+use labrys_core::query::{InForce, Node};
 use labrys_core::{Name, World};
 use std::collections::HashSet;
 use std::ops::Range;
@@ -150,16 +150,26 @@ impl Tree {
         rows
     }
 
-    /// Every value in the config of an actor, with those of its blocks first.
+    /// Every value in force in the config of an actor, with those of its blocks first.
     pub fn tuning_rows<'w>(&self, world: &'w World, untuned: &'w Config, focus: Name) -> Vec<Row<'w>> {
         let root = Row::root(world, None);
-        let kind = world.enemies.get(focus).map_or(PLAYER, |enemy| enemy.kind.as_str());
-        let whole = root.field("config").map(|config| Row { before: Some(Node::Config(untuned)), ..config });
-        let Some(config) = whole.and_then(|config| config.field(kind)) else { return Vec::new() };
-        let (prefix, mut rows) = (config.path.len() + 1, Vec::new());
-        self.search(config, &root, &mut HashSet::new(), &mut rows);
-        rows.retain(|row| !row.node.to_json().is_null());
-        rows.iter_mut().for_each(|row| row.label = row.path[prefix..].into());
+        let mut rows = Vec::new();
+        let Some(config) = root.field("config").map(|config| Row { before: Some(Node::Config(untuned)), ..config })
+        else {
+            return rows;
+        };
+        if focus == PLAYER {
+            config
+                .field(PLAYER)
+                .into_iter()
+                .for_each(|player| self.search(player, &root, &mut HashSet::new(), &mut rows));
+            rows.iter_mut().for_each(|row| row.label = row.path.replacen("config.player.", "", 1));
+        }
+        for InForce { key, path, value } in world.values_in_force(focus) {
+            let before = Node::Config(untuned).at(path.trim_start_matches("config."));
+            let row = config.child(path, key, value.into(), before);
+            rows.extend(self.filter.accepts(&[&row.path]).then_some(row));
+        }
         rows.sort_by_key(|row| !row.label.contains('.'));
         rows
     }

@@ -55,6 +55,7 @@ pub fn restore_terminal() {
 pub fn install_panic_hook(journal: Journal) {
     let print_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
+        journal.note_crash();
         restore_terminal();
         print_panic(panic);
         if let Some(path) = journal.path() {

@@ -18,7 +18,7 @@ const FIRST_STEPS: [(&str, &str, &str); 6] = [
     ("Ask", "4", "shows why each task ran, and how the damage came about."),
     ("Change", "enter", "there edits a value, and tab replays the run with it."),
     ("Compare", "c", "names the first difference, and shows both lines."),
-    ("Keep", "t", "adds a check, and ^S saves the run as a test."),
+    ("Keep", "t", "adds a check, ^W writes the tuning, and ^S saves the test."),
 ];
 
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {

@@ -42,6 +42,9 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
             &task["reason"],
         );
     }
+    if let Some(phase) = why["bossPhase"].as_u64() {
+        text.add(" boss", NOTE, &format!("in phase {phase}; the values here are that phase's").into());
+    }
     text.add(" last charge", NOTE, &why["lastCharge"]["text"]);
     text.add_body(&why);
     if let Some(player) = world.why(PLAYER.into()).ok().filter(|_| focus != PLAYER) {

@@ -113,3 +113,36 @@ fn it_describes_itself() {
             && one["properties"]["sprint"].is_object()
     );
 }
+
+#[test]
+fn a_recording_guards_tuning_that_was_written_back() {
+    for lead in ["", "step 30\n"] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |arguments: &[&str], input: &str| finish(start(folder.path(), arguments), input);
+        std::fs::create_dir(folder.path().join("c")).unwrap();
+        let tune = "set config.player.speed 9\nhold right\nstep 60\nwriteback\nexpect player.x > 10\nsave a.lab";
+        assert_eq!(run(&["run", "--configs", "c", "-"], &format!("hold right\n{lead}{tune}")).0, 0);
+        assert_eq!(run(&["test", "--configs", "c", "."], "").0, 0);
+
+        std::fs::write(folder.path().join("c/player.json"), "{\"speed\": 6}").unwrap();
+        assert_eq!(run(&["run", "--configs", "c", "a.lab"], "").0, 1);
+        assert_eq!(run(&["run", "a.lab"], "").0, 0);
+        let (status, out, _) = run(&["test", "--configs", "c", "a.lab"], "");
+        assert!(status == 1 && out.contains("player.speed was 9 and is now 6"), "{out}");
+    }
+}
+
+#[test]
+fn test_gives_a_line_for_each_file_and_fails_one_that_checks_nothing() {
+    let files = [
+        ("good.lab", "step 2\nsave copy.lab\nopen copy.lab\nexpect tick == 2"),
+        ("idle.lab", "step\nexpect 1 == 1"),
+        ("wrong.lab", "expect tick == 1"),
+    ];
+    let (status, out, _) = inspect(&files, &["test", "."], "");
+    let lines: Vec<_> = out.lines().collect();
+    assert_eq!((status, lines.len(), lines[3]), (1, 4, "1 passed, 2 failed"), "{out}");
+    assert!(lines[0].starts_with("ok") && lines[1].contains("checks nothing") && lines[2].contains("wrong.lab:1"));
+    assert_eq!(inspect(&files, &["test", "good.lab"], "").0, 0);
+    assert_eq!(inspect(&[], &["test", "."], "").0, 2);
+}

@@ -249,3 +249,34 @@ fn q_leaves_the_runner_going_and_control_c_stops_it() {
         desk.window.frames.try_recv().err().filter(|error| error.is_disconnected()).ok_or("still open".into())
     });
 }
+
+#[test]
+fn save_asks_before_it_replaces_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut desk, file) = (Desk::new(), folder.path().join("a.lab"));
+    let save = format!("save {}", labrys_core::console::quote(&file));
+    desk.command(&save).shows("Saved.");
+    let first = text::read(&file).unwrap();
+    desk.command("step").command(&save).shows("Replace").press("<esc>");
+    assert_eq!(text::read(&file).unwrap(), first);
+    desk.command(&save).press("y").shows("Saved.");
+    assert_ne!(text::read(&file).unwrap(), first);
+}
+
+#[test]
+fn the_meter_shows_what_happened_on_a_fresh_branch() {
+    let mut desk = Desk::new();
+    desk.press("2").command("goto 4").press("w");
+    let screen = desk.screen_of(160, 40);
+    assert!(screen.contains("sprint 60»") && screen.contains("windup 150"), "{screen}");
+}
+
+#[test]
+fn the_why_view_tunes_the_values_of_the_phase_in_force() {
+    let mut desk = Desk::new();
+    desk.command("spawn zeus 55 0 as z").command("set z.health 100").command("why z").shows("phase 3");
+    desk.press("/shots<enter>").press("<enter>7<enter>");
+    let world = desk.world();
+    let zeus = world.enemies.get("z".into()).unwrap();
+    assert_eq!(world.kind_of(zeus).ranged.as_ref().unwrap().shots.get(), 7);
+}

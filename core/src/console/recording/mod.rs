@@ -1,22 +1,24 @@
-//! Recordings: scripts with a header that makes them whole, and checks of what happened.
+//! Recordings: scripts with a header that makes them whole, and checks of what happened. Journals share the header.
 
+mod checks;
+mod header;
+mod journal;
 mod read;
+mod today;
 mod write;
 
-pub(super) use read::play;
-pub(crate) use write::Recorder;
+pub(crate) use journal::{JournalEncoder, JournalState};
+pub(super) use read::{Played, play};
+pub(super) use write::record;
 
 use super::words::{self, Words};
 
 const MAGIC: &str = "labrys-recording";
-const VERSION: u32 = 1;
-/// The header line of a file that was written as the game ran, and so may end in the middle of a line.
+const VERSION: u32 = 2;
+/// The second line of a file that was written as the game ran, and so may end in the middle of a line.
 const JOURNAL: &str = "journal";
-
-/// Checked numbers have four decimals.
-fn rounded(number: f64) -> f64 {
-    (number * 1e4).round() / 1e4
-}
+/// The line that shows that a recording is whole.
+const END: &str = "end";
 
 pub(super) fn is_recording(script: &str) -> bool {
     let first = words::lines(script).next().and_then(|(_, line)| Words(line).next());

@@ -1,15 +1,16 @@
-use super::{JOURNAL, MAGIC, VERSION, is_journal, rounded};
+use super::checks::{self, Fields};
+use super::header::{self, Header, from_json};
+use super::{END, JOURNAL, is_journal, journal, today};
 use crate::base::refusal::refuse;
-use crate::base::text::json_number;
-use crate::config::{Config, Document, Flaw, TickCount};
-use crate::console::command::{self, Command, Move, Pin};
+use crate::config::{self, ConfigFiles, TickCount};
+use crate::console::command::{Command, Move, Pin};
 use crate::console::words::{self, Words};
 use crate::console::{Pins, expect};
 use crate::edit::Edit;
 use crate::history::{History, check_tick};
-use crate::query::{Expression, Node};
+use crate::query::Expression;
+use crate::world::Happening;
 use crate::{Button, Buttons, Monitor, Name, Refusal, Tick, Ticks, limits};
-use serde_json::{Map, Value};
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
@@ -19,10 +20,14 @@ pub(crate) struct Played {
     pub pins: Pins,
     /// The first check that did not hold.
     pub drift: Option<Refusal>,
+    /// How the config and level that it was played with differ from its own.
+    pub differences: Vec<String>,
 }
 
+pub(super) const DRIFT: &str = "the recording plays differently now";
+
 /// All that the body of a recording may hold.
-enum Item {
+pub(super) enum Item {
     Edit(Edit),
     Hold(Buttons),
     Tap(Button, Ticks),
@@ -30,86 +35,93 @@ enum Item {
     Expect(Expression),
     Pin(Pin),
     Event(Sighting),
-    Fields(Map<String, Value>),
+    Fields(Fields),
+    End,
 }
 
 #[derive(PartialEq)]
-struct Sighting {
+pub(super) struct Sighting {
     tick: Tick,
     entity: Name,
     event: Name,
 }
 
-/// Reads all of it first, so that a refusal is quick, and then plays it.
-pub(crate) fn play(script: &str, monitor: &Monitor) -> Result<Played, Refusal> {
+/// Reads all of it first, so that a refusal is quick, and then plays it: as stored, or else with `today`'s files.
+pub(crate) fn play(text: &str, today: Option<&ConfigFiles>, monitor: &Monitor) -> Result<Played, Refusal> {
     // A crash can cut a journal's last line short, and half a number is still a number.
-    let script = if is_journal(script) { script.rsplit_once('\n').map_or(script, |(whole, _)| whole) } else { script };
-    let mut lines = words::lines(script).filter(|&(number, line)| number > 2 || !line.eq_ignore_ascii_case(JOURNAL));
-    header(&mut lines, MAGIC, version)?;
-    let seed = header(&mut lines, "seed", command::seed)?;
-    let level = header(&mut lines, "level", |json| serde_json::from_str(json).map_err(Refusal::new))?;
-    let mut history = header(&mut lines, "config", |json| {
-        let config = Config::from_json(&Document::parse(json, "")?.value).map_err(Flaw::first)?;
-        History::new(Arc::clone(&level), config.into(), seed)
-    })?;
-    let checked = header(&mut lines, "checked", |names| Ok(names.split_whitespace().collect()))?;
+    let is_journal = is_journal(text);
+    let text = if is_journal { text.rsplit_once('\n').map_or(text, |(whole, _)| whole) } else { text };
+    let mut lines = words::lines(text).filter(|&(number, line)| number > 2 || !line.eq_ignore_ascii_case(JOURNAL));
+    let Header { version, mut script, checked, absent } = header::read(&mut lines)?;
+    match (is_journal && version > 1, today) {
+        (true, None) => return journal::play(&script, lines, monitor),
+        (true, Some(_)) => refuse!("a journal plays only as stored; open it, and `save` the branch to test"),
+        (false, _) => {}
+    }
 
     let (mut items, mut end) = (Vec::new(), 0);
     for (number, line) in lines {
         let item = item(line).map_err(|refusal| refusal.on_line(number))?;
-        match item {
-            Item::Step(ticks) => end += ticks.0,
-            Item::Edit(Edit::Spawn { name, .. }) => history.foresee(name),
-            _ => {}
-        }
+        end += if let Item::Step(ticks) = item { ticks.0 } else { 0 };
         check_tick(end).and_then(|()| monitor.report(0, 0)).map_err(|refusal| refusal.on_line(number))?;
         items.push((number, item));
     }
+    let cut_short = !is_journal && !is_whole(&items, version);
+    let differences = today.map_or(Ok(Vec::new()), |files| today::update(&mut script, edits(&mut items), files))?;
+    let mut history = History::new(script)?;
+    history.foresee(edits(&mut items).flat_map(|edit| edit.new_names()).chain(absent));
 
-    let played = Played { history, pins: Pins::default(), drift: None };
-    let mut player = Playback { played, checked, unchecked: VecDeque::new(), events_seen: 0, end, monitor };
+    let played = Played { history, pins: Pins::default(), drift: None, differences };
+    let skip = |(_, item): &(_, Item)| match item {
+        Item::Event(stored) if stored.event == "editSkipped" => Some(stored.tick),
+        _ => None,
+    };
+    let stored_skips = items.iter().filter_map(skip).collect::<Vec<_>>().into_iter().peekable();
+    let mut player =
+        Playback { played, checked, stored_skips, unchecked: VecDeque::new(), events_seen: 0, end, monitor };
     player.note_events();
     for (number, item) in items {
         let drift = player.play(item).map_err(|refusal| refusal.on_line(number))?;
         if let (None, Some(drift)) = (&player.played.drift, drift) {
-            player.played.drift =
-                Some(Refusal::new(drift).about("the recording plays differently now").on_line(number));
+            player.played.drift = Some(Refusal::new(drift).about(DRIFT).on_line(number));
         }
     }
-    Ok(player.played)
+    let cut_short = cut_short.then(|| Refusal::new(format!("the recording is cut short after tick {end}")));
+    Ok(Played { drift: player.played.drift.or(cut_short), ..player.played })
 }
 
-fn header<'s, T>(
-    lines: &mut impl Iterator<Item = (usize, &'s str)>,
-    key: &str,
-    read: impl FnOnce(&'s str) -> Result<T, Refusal>,
-) -> Result<T, Refusal> {
-    let Some((number, line)) = lines.next() else { refuse!("the recording ends before its `{key}` line") };
-    let mut words = Words(line);
-    if !words.next().is_some_and(|word| word.eq_ignore_ascii_case(key)) {
-        return Err(Refusal::new(format!("a recording's header needs its `{key}` line here")).on_line(number));
-    }
-    read(words.0.trim()).map_err(|refusal| refusal.about(key).on_line(number))
+fn edits(items: &mut [(usize, Item)]) -> impl Iterator<Item = &mut Edit> {
+    items.iter_mut().filter_map(|(_, item)| if let Item::Edit(edit) = item { Some(edit) } else { None })
 }
 
-fn version(word: &str) -> Result<(), Refusal> {
-    match word.parse::<u64>() {
-        Ok(version) if version == u64::from(VERSION) => Ok(()),
-        Ok(version) if version > u64::from(VERSION) => {
-            refuse!("format version {version} needs a newer Labrys; this one reads {VERSION}")
-        }
-        _ => refuse!("the format version must be {VERSION}"),
+/// Version 1 has no last line, but always checks the fields of its last tick.
+fn is_whole(items: &[(usize, Item)], version: u32) -> bool {
+    let mut items = items.iter().rev().map(|(_, item)| item);
+    match version {
+        1 => matches!(
+            items.find(|item| !matches!(item, Item::Hold(_) | Item::Tap(..) | Item::Pin(_))),
+            Some(Item::Fields(_) | Item::Expect(_))
+        ),
+        _ => items.any(|item| matches!(item, Item::End)),
     }
 }
 
-fn item(line: &str) -> Result<Item, Refusal> {
+pub(super) fn item(line: &str) -> Result<Item, Refusal> {
     let mut words = Words(line);
     let first = words.next().unwrap_or_default();
     if first.eq_ignore_ascii_case("check") {
         return check(words);
     }
+    if line.eq_ignore_ascii_case(END) {
+        return Ok(Item::End);
+    }
     Ok(match Command::parse(line)? {
-        Some(Command::Edit(edit)) => Item::Edit(edit),
+        Some(Command::Edit(mut edit)) => {
+            if let Edit::Configure(patch) | Edit::Reconfig(patch) = &mut edit {
+                config::use_stand_ins(Arc::make_mut(patch));
+            }
+            Item::Edit(edit)
+        }
         Some(Command::Hold(buttons)) => Item::Hold(buttons),
         Some(Command::Tap(button, length)) => Item::Tap(button, length),
         Some(Command::Move(Move::Step(ticks))) if ticks.0 <= limits::PATIENCE => Item::Step(ticks),
@@ -123,7 +135,7 @@ fn item(line: &str) -> Result<Item, Refusal> {
 
 fn check(mut words: Words) -> Result<Item, Refusal> {
     if crate::text::choose("check", words.word("the kind of check")?, ["event", "fields"].into_iter())? == "fields" {
-        return serde_json::from_str(words.rest("JSON")?).map(Item::Fields).map_err(Refusal::new);
+        return from_json(words.rest("JSON")?).map(Item::Fields);
     }
     let sighting = Sighting {
         tick: words.number::<TickCount>("TICK")?.get(),
@@ -135,8 +147,9 @@ fn check(mut words: Words) -> Result<Item, Refusal> {
 
 struct Playback<'s> {
     played: Played,
-    /// The events that the recording's version knew of. Any that were added since are no drift.
     checked: HashSet<&'s str>,
+    /// The ticks of the edits that did not fit when it was recorded either.
+    stored_skips: std::iter::Peekable<std::vec::IntoIter<Tick>>,
     unchecked: VecDeque<Sighting>,
     /// How many events of the current tick have been noted.
     events_seen: usize,
@@ -151,24 +164,30 @@ impl Playback<'_> {
         let history = &mut self.played.history;
         match item {
             Item::Edit(edit) => {
+                let before = history.world().events.len();
                 history.replay(edit);
+                let last = history.world().events[before..].last().map(|event| event.what);
                 self.note_events();
+                if let Some(Happening::EditSkipped { cause, .. }) = last
+                    && self.stored_skips.next_if_eq(&self.played.history.cursor()).is_none()
+                {
+                    return Ok(Some(format!("this edit does not fit: {cause}")));
+                }
             }
             Item::Hold(buttons) => history.hold(buttons)?,
             Item::Tap(button, length) => history.tap(button, length)?,
             Item::Step(ticks) => (0..ticks.0).try_for_each(|_| self.step())?,
             Item::Pin(pin) => self.played.pins.change(pin, None)?,
             Item::Expect(condition) => {
-                // It may speak of an actor that only another branch had, which was `null` here.
-                condition.strangers(history.scope()).into_iter().for_each(|name| history.foresee(name));
                 history.keep_expect(&condition);
                 return Ok(expect(history, &condition).err().map(|failure| failure.to_string()));
             }
             Item::Event(recorded) => return Ok(event_drift(Some(recorded), self.unchecked.pop_front())),
             Item::Fields(fields) => {
                 let unexpected = event_drift(None, self.unchecked.drain(..).next());
-                return Ok(unexpected.or_else(|| fields.iter().find_map(|(path, was)| field_drift(history, path, was))));
+                return Ok(unexpected.or_else(|| checks::drift(&fields, history.scope())));
             }
+            Item::End => {}
         }
         Ok(None)
     }
@@ -206,11 +225,4 @@ fn event_drift(was: Option<Sighting>, now: Option<Sighting>) -> Option<String> {
         None => "none".into(),
     });
     Some(format!("at tick {first}, the next event was {was} and is now {now}"))
-}
-
-fn field_drift(history: &History, path: &str, was: &Value) -> Option<String> {
-    let now = Expression::parse(path).and_then(|path| path.value(history.scope())).unwrap_or_default();
-    let now = now.as_f64().map_or(now, |number| json_number(rounded(number)));
-    let same = Node::from(was).to_json() == now;
-    (!same).then(|| format!("at tick {}, {path} was {was} and is now {now}", history.cursor()))
 }

@@ -10,6 +10,11 @@ fn attack_of(task: Task, enemy: &mut Enemy) -> &mut Attack {
     if task == Task::Melee { &mut enemy.melee } else { &mut enemy.ranged }
 }
 
+/// Casters wait out a freeze and the grace after it, so that they cannot chain one freeze to the next.
+pub(super) fn holds_fire(task: Task, kind: &Kind, player: &Player) -> bool {
+    task == Task::Ranged && player.freeze_grace.running() && kind.freezes()
+}
+
 /// Counts both attacks' timers, whichever task is active, and ends a windup that runs out.
 pub(super) fn count(enemy: &mut Enemy, kind: &Kind, mut target: Option<&mut Player>, stage: &mut Stage) {
     for task in [Task::Melee, Task::Ranged] {
@@ -17,6 +22,7 @@ pub(super) fn count(enemy: &mut Enemy, kind: &Kind, mut target: Option<&mut Play
         let (Attack::Windup(timer) | Attack::Cooldown(timer)) = attack else { continue };
         match (timer.count(), *attack, target.as_deref_mut()) {
             (true, Attack::Cooldown(_), _) => *attack = Attack::Ready,
+            (true, _, Some(player)) if holds_fire(task, kind, player) => drop_windup(task, enemy, stage),
             (true, _, Some(player)) => release(task, enemy, kind, player, stage),
             _ => {}
         }
@@ -25,8 +31,11 @@ pub(super) fn count(enemy: &mut Enemy, kind: &Kind, mut target: Option<&mut Play
 
 /// A tick of the melee or ranged task: face the target, and wind up if ready.
 pub(super) fn run(task: Task, enemy: &mut Enemy, kind: &Kind, player: &mut Player, stage: &mut Stage) {
-    enemy.actor.body.face(player.actor.body.at.x - enemy.actor.body.at.x);
-    if *attack_of(task, enemy) != Attack::Ready {
+    // The warning points one way, so a windup does not turn.
+    if !matches!(attack_of(task, enemy), Attack::Windup(_)) {
+        enemy.actor.body.face(player.actor.body.at.x - enemy.actor.body.at.x);
+    }
+    if *attack_of(task, enemy) != Attack::Ready || holds_fire(task, kind, player) {
         return;
     }
     let (ticks, warning) = match (task, &kind.melee, &kind.ranged) {
@@ -62,7 +71,9 @@ fn release(task: Task, enemy: &mut Enemy, kind: &Kind, player: &mut Player, stag
         (Task::Melee, Some(melee), _) => {
             let cooldown = melee.cooldown.ticks();
             let reached = within(player.actor.body.at.distance(attacker.body.at), melee.range.get());
-            if reached && !player.dodging() {
+            let exposed =
+                || attacker.body.faces(&player.actor.body) && harm::unwalled(attacker, &player.actor, stage.terrain);
+            if reached && !player.dodging() && exposed() {
                 let blow =
                     Blow::dealt(Weapon::Melee, kind.base_attack.get(), melee.knockback.get(), attacker, &player.actor);
                 let damage = harm::hurt(&mut player.actor, blow, stage);

@@ -3,8 +3,8 @@
 use crate::Ticks;
 use crate::config::Kind;
 use crate::level::Terrain;
-use crate::rules::within;
-use crate::world::{Actor, Charge, Enemy, Task};
+use crate::rules::{harm, within};
+use crate::world::{Charge, Enemy, Player, Task};
 use serde::Serialize;
 use strum::VariantArray;
 
@@ -20,12 +20,13 @@ pub(crate) enum Bid {
     Hidden { distance: f64 },
     Charging { ticks_left: Ticks },
     InRange { distance: f64, range: f64 },
+    HoldingFire { ticks_left: Ticks },
     Always,
 }
 
 impl Bid {
     pub fn wants_to_run(self) -> bool {
-        matches!(self, Self::Charging { .. } | Self::InRange { .. } | Self::Always)
+        matches!(self, Self::Charging { .. } | Self::InRange { .. } | Self::HoldingFire { .. } | Self::Always)
     }
 
     fn by_range(distance: f64, range: f64) -> Self {
@@ -43,7 +44,7 @@ pub(super) fn has(kind: &Kind, task: Task) -> bool {
     }
 }
 
-pub(super) fn choose(enemy: &Enemy, kind: &Kind, target: Option<&Actor>, terrain: &Terrain) -> Option<Task> {
+pub(super) fn choose(enemy: &Enemy, kind: &Kind, target: Option<&Player>, terrain: &Terrain) -> Option<Task> {
     bids(enemy, kind, target, terrain).find(|(_, bid)| bid.wants_to_run()).map(|(task, _)| task)
 }
 
@@ -51,15 +52,15 @@ pub(super) fn choose(enemy: &Enemy, kind: &Kind, target: Option<&Actor>, terrain
 pub(crate) fn bids<'w>(
     enemy: &'w Enemy,
     kind: &'w Kind,
-    target: Option<&'w Actor>,
+    target: Option<&'w Player>,
     terrain: &'w Terrain,
 ) -> impl Iterator<Item = (Task, Bid)> + 'w {
-    let target = target.map(|target| (target, target.body.at.distance(enemy.actor.body.at)));
+    let target = target.map(|target| (target, target.actor.body.at.distance(enemy.actor.body.at)));
     Task::VARIANTS.iter().filter_map(move |&task| Some((task, bid(task, enemy, kind, target, terrain)?)))
 }
 
 #[inline]
-fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Actor, f64)>, terrain: &Terrain) -> Option<Bid> {
+fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Player, f64)>, terrain: &Terrain) -> Option<Bid> {
     if !has(kind, task) {
         return None;
     }
@@ -73,13 +74,21 @@ fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Actor, f64)>, te
             Charge::Cooldown(timer) => Bid::CoolingDown { ticks_left: timer.left },
             Charge::Windup { timer, .. } | Charge::Rush { timer, .. } => Bid::Charging { ticks_left: timer.left },
         },
-        (Task::Melee, Some((_, distance))) => Bid::by_range(distance, kind.melee.as_ref()?.range.get()),
-        (Task::Ranged, Some((_, distance))) => Bid::by_range(distance, kind.ranged.as_ref()?.range.get()),
+        (Task::Melee, Some((target, distance))) => match Bid::by_range(distance, kind.melee.as_ref()?.range.get()) {
+            Bid::InRange { .. } if !harm::unwalled(&enemy.actor, &target.actor, terrain) => Bid::Hidden { distance },
+            bid => bid,
+        },
+        (Task::Ranged, Some((target, distance))) => match Bid::by_range(distance, kind.ranged.as_ref()?.range.get()) {
+            Bid::InRange { .. } if super::attacks::holds_fire(task, kind, target) => {
+                Bid::HoldingFire { ticks_left: target.freeze_grace.left }
+            }
+            bid => bid,
+        },
         (Task::Chase, Some((target, distance))) => {
             let chase = kind.chase.as_ref()?;
             let noticed = enemy.task.is_some_and(|task| task != Task::Wander);
             let range = if noticed { chase.give_up.get().max(chase.sight.get()) } else { chase.sight.get() };
-            let seen = || terrain.clear_line(enemy.actor.body.rect().centre(), target.body.rect().centre());
+            let seen = || terrain.clear_line(enemy.actor.body.rect().centre(), target.actor.body.rect().centre());
             match Bid::by_range(distance, range) {
                 Bid::InRange { .. } if !noticed && !seen() => Bid::Hidden { distance },
                 bid => bid,

@@ -21,7 +21,7 @@ pub(super) fn step(enemy: &mut Enemy, player: Option<&mut Player>, stage: &mut S
         attacks::count(enemy, kind, target.as_deref_mut(), stage);
         target = target.filter(|player| player.actor.alive());
 
-        let task = bids::choose(enemy, kind, target.as_ref().map(|player| &player.actor), stage.terrain);
+        let task = bids::choose(enemy, kind, target.as_deref(), stage.terrain);
         switch(enemy, task, ChargeEnding::TargetGone, stage);
         let course = match (task, target.as_deref_mut()) {
             (Some(Task::Charge), Some(player)) => charge::run(enemy, kind, player.actor.body.at, stage),

@@ -23,8 +23,7 @@ pub(super) fn swing(player: &mut Player, pressed: Buttons, enemies: &mut Roster<
     let blade = blade.swept(hero.body.was_at - hero.body.at);
     harm::smash(blade, hero.name, |kind| kind == BlockKind::Urn, stage);
     for enemy in enemies.iter_mut().filter(|enemy| enemy.actor.alive() && enemy.actor.body.rect().overlaps(blade)) {
-        let (from, target) = (hero.body.rect().centre(), enemy.actor.body.rect());
-        if stage.terrain.clear_line(from, from.clamp(target.min, target.max)) && swing.struck.insert(enemy.actor.name) {
+        if harm::unwalled(hero, &enemy.actor, stage.terrain) && swing.struck.insert(enemy.actor.name) {
             strike(hero, enemy, stage);
         }
     }

@@ -115,7 +115,9 @@ fn aim(canvas: &mut Canvas, moment: &Moment, area: Area, facing: f32, ranged: &R
     }
     let target =
         moment.world.player.as_ref().filter(|_| ranged.aimed).map(|player| moment.area(&player.actor.body).centre());
-    let way = target.and_then(|target| (target - muzzle).try_normalize()).unwrap_or(Vec2::X * facing);
+    // A shot never goes behind the shooter.
+    let ahead = |line: Vec2| line.with_x(line.x.abs() * facing).try_normalize();
+    let way = target.and_then(|target| ahead(target - muzzle)).unwrap_or(Vec2::X * facing);
     for step in 1..=8 {
         let lit = (drawn * 9.0 - step as f32).clamp(0.0, 1.0);
         let dot = Motif::Pointer.at(muzzle + way * (0.3 + step as f32 * 0.42)).turned(way.to_angle());

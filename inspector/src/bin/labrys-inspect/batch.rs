@@ -10,11 +10,12 @@ use std::path::{Path, PathBuf};
 
 pub fn run(configs: ConfigFiles, file: &Path) -> Result<(), Failure> {
     let (name, script) = read(file).map_err(Failure::Refused)?;
+    let run = if configs.folder.is_some() { Console::run_with_todays_files } else { Console::run_script };
     let mut console = Console::new(configs).map_err(Failure::Refused)?;
     let mut out = BufWriter::new(io::stdout().lock());
     let mut writing = Ok(());
     // The script goes on when its reader has left, since its checks and its `save`s still count.
-    let outcome = console.run_script(name, &script, &mut |value| {
+    let outcome = run(&mut console, name, &script, &mut |value| {
         if writing.is_ok() {
             writing = writeln!(out, "{}", text::json_line(&value));
         }
@@ -29,6 +30,19 @@ fn read(file: &Path) -> Result<(&Path, String), Refusal> {
     let name = Path::new("stdin");
     let script = text::take(io::stdin().lock()).and_then(|bytes| text::decode(&bytes));
     Ok((name, script.map_err(|refusal| refusal.in_file(name))?))
+}
+
+pub fn test(configs: &ConfigFiles, paths: &[PathBuf]) -> Result<(), Failure> {
+    configs.load()?;
+    let (files, mut failed) = (console::test_files(paths)?, 0);
+    for file in &files {
+        let outcome = console::test(file, configs);
+        failed += usize::from(outcome.is_err());
+        let passed = |()| format!("ok    {}", text::printable(&file.to_string_lossy()));
+        written(writeln!(io::stdout(), "{}", outcome.map_or_else(|failure| format!("FAIL  {failure}"), passed)))?;
+    }
+    written(writeln!(io::stdout(), "{} passed, {failed} failed", files.len() - failed))?;
+    if failed == 0 { Ok(()) } else { Err(Failure::Failed(Refusal::new("not every test passed"))) }
 }
 
 pub fn check(configs: &ConfigFiles, paths: &[PathBuf]) -> Result<(), Failure> {

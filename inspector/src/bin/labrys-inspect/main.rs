@@ -18,11 +18,11 @@ Examples:
   labrys-inspect                              play and inspect the proving ground
   labrys-inspect --level gates --configs .    another level, with the configs of this folder
   labrys-inspect bug.lab                      open a recording, paused at its end
-  labrys-inspect run bug.lab                  run it as a test
+  labrys-inspect test --configs . tests       run a folder of them against these configs
   echo 'print player.x' | labrys-inspect run -
   labrys-inspect check configs my.tmx         name every mistake in these files
 
-Exit status: 0 if all went well, 1 if an `expect` or `until` failed, 2 if a command or file was refused.";
+Exit status: 0 if all went well, 1 if a check failed, 2 if a command or file was refused.";
 
 /// A time-travel gameplay debugger for Labrys. It needs no window, GPU or sound card.
 #[derive(Parser)]
@@ -41,6 +41,12 @@ enum Job {
         /// The script, or - for standard input
         #[arg(value_name = "FILE.lab|-", value_hint = ValueHint::FilePath)]
         file: PathBuf,
+    },
+    /// Run every .lab file in these files and folders against today's configs and built-in levels
+    Test {
+        /// Files and folders
+        #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+        paths: Vec<PathBuf>,
     },
     /// Report every problem in configs, maps and scripts, or in folders of them
     Check {
@@ -75,6 +81,7 @@ fn main() -> ExitCode {
 fn work(job: Job, configs: ConfigFiles) -> Result<(), Failure> {
     match job {
         Job::Run { file } => batch::run(configs, &file),
+        Job::Test { paths } => batch::test(&configs, &paths),
         Job::Check { paths } => batch::check(&configs, &paths),
         Job::Schema { file } => batch::schema(file.as_deref()),
         Job::Completions { shell } => Ok(labrys_inspector::print_completions(shell, CommandLine::command())?),

@@ -58,8 +58,8 @@ pub fn fitting(state: &mut State, scale: Scale, room: usize) -> Vec<Row> {
 
 fn lane(state: &State, name: Name, in_focus: bool, scale: Scale) -> Vec<Row> {
     let (frame, empty) = (&state.session.frame, Lane::default());
-    let own = (state.lanes.get(name).unwrap_or(&empty), frame.script.end);
-    let ghost = frame.ghost.as_ref().map(|ghost| (state.ghost_lanes.1.get(name).unwrap_or(&empty), ghost.script.end));
+    let own = (state.lanes.get(name).unwrap_or(&empty), frame.logged);
+    let ghost = frame.ghost.as_ref().map(|ghost| (state.ghost_lanes.1.get(name).unwrap_or(&empty), ghost.logged));
     let style = if state.session.selected() == Some(name) { CHOSEN } else { STRONG };
     let label = Line::from(vec![theme::pointer(in_focus), theme::name(&name, LABELS - 2, style)]);
     let marks = |(lane, end): (&Lane, _)| strips::marks(&lane.marks, scale, end);

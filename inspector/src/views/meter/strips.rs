@@ -86,7 +86,7 @@ pub fn spans(spans: &[Span], scale: Scale, end: Tick) -> Strip {
 pub fn edits(script: &Script, scale: Scale) -> Strip {
     let mut strip = vec![BLANK; scale.columns.into()];
     for (column, ticks) in scale.each().enumerate() {
-        let Some(entry) = script.entries(ticks).next().and_then(|(_, entries)| entries.last()) else { continue };
+        let Some((_, entry)) = script.entries(ticks.start..=ticks.end - 1).next_back() else { continue };
         let (words, style) = match entry {
             Entry::Edit(edit) => (format!("◆{edit}"), WARNING),
             Entry::Expect(expression) => (format!("✓{expression}"), GOOD),
