@@ -31,7 +31,7 @@ pub mod world;
 pub use base::buttons::{Button, Buttons};
 pub use base::monitor::Monitor;
 pub use base::name::{Name, PLAYER};
-pub use base::refusal::Refusal;
+pub use base::refusal::{Refusal, RefusalKind};
 pub use base::time::{TICK_RATE, Tick, Ticks, Timer};
 pub use base::{limits, text};
 pub use console::Console;

@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::play::{Game, Opening};
 use crate::storage::Folders;
-use crate::window::{self, Host, Stage};
+use crate::window::{self, Host, OpenWindow};
 use labrys_core::runner::{Launch, Link, Runner};
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -13,7 +13,7 @@ static PANICKED: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     /// When the display goes away, Xlib ends the process with `exit`, which drops only thread-local values.
-    static LAST_RESORT: RestoresTerminal = const { RestoresTerminal };
+    static TERMINAL_GUARD: RestoresTerminal = const { RestoresTerminal };
 }
 
 struct RestoresTerminal;
@@ -51,11 +51,11 @@ impl Session {
         let runner = Runner::start(Launch { playing: false, ..self.launch })?;
         note_panics();
         labrys_inspector::install_panic_hook(runner.journal());
-        let stage = Stage::set_up(self.vsync)?;
+        let opened = OpenWindow::set_up(self.vsync)?;
         let game = Game::new(runner.link(), self.folders, opening).ok_or(Error::Panicked)?;
-        let mut host = Attendant { inspector: self.inspect.then(|| inspect(runner.link())).transpose()?, drawn };
+        let mut host = ProgramHost { inspector: self.inspect.then(|| inspect(runner.link())).transpose()?, drawn };
 
-        let shown = window::run(stage, game, &mut host);
+        let shown = window::run(opened, game, &mut host);
         // Closes the inspector's link, which makes it return.
         drop(runner);
         let inspected = host.inspector.and_then(|thread| thread.join().ok());
@@ -77,16 +77,16 @@ fn note_panics() {
 }
 
 fn inspect(link: Link) -> io::Result<JoinHandle<io::Result<()>>> {
-    LAST_RESORT.with(|_| ());
+    TERMINAL_GUARD.with(|_| ());
     std::thread::Builder::new().name("inspector".into()).spawn(|| labrys_inspector::run(link))
 }
 
-struct Attendant<F> {
+struct ProgramHost<F> {
     inspector: Option<JoinHandle<io::Result<()>>>,
     drawn: F,
 }
 
-impl<F: FnMut(&Game) -> bool> Host for Attendant<F> {
+impl<F: FnMut(&Game) -> bool> Host for ProgramHost<F> {
     fn is_inspected(&self) -> bool {
         self.inspector.as_ref().is_some_and(|thread| !thread.is_finished())
     }

@@ -27,7 +27,7 @@ impl Bench {
     fn press(&mut self, key: KeyCode) -> std::io::Result<Duration> {
         let began = Instant::now();
         self.inspector.handle(&Event::Key(key.into()));
-        self.inspector.settle();
+        self.inspector.wait_for_answers();
         self.terminal.draw(|screen| self.inspector.draw(screen))?;
         let taken = began.elapsed();
         std::thread::sleep(REPEAT.saturating_sub(taken));

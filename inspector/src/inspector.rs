@@ -79,7 +79,7 @@ impl Inspector {
     }
 
     /// Waits until the runner has answered everything that was asked of it.
-    pub fn settle(&mut self) {
+    pub fn wait_for_answers(&mut self) {
         self.receive();
         while self.waiting() && !self.finished() {
             let mut answers = crossbeam_channel::Select::new();

@@ -19,20 +19,20 @@ pub enum Seek {
 
 /// Whether the user hears of a command that worked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Voice {
-    Aloud,
-    Quiet,
+pub enum Report {
+    Always,
+    OnError,
 }
 
 struct Sent {
     line: String,
-    voice: Voice,
+    report: Report,
     at: Instant,
 }
 
 /// What has been asked for but is not yet in a frame. Keys build on it, so that quick presses add up.
 #[derive(Default)]
-struct Wish {
+struct Requested {
     running: Option<bool>,
     speed: Option<f64>,
     held: Option<Buttons>,
@@ -46,36 +46,43 @@ pub struct Session {
     unanswered: VecDeque<Sent>,
     /// Seeks wait here and merge, so that a held key or a drag never builds a backlog.
     seek: Option<Seek>,
-    wish: Wish,
+    requested: Requested,
 }
 
 impl Session {
     pub fn new(link: Link) -> Option<Self> {
         let frame = link.frames.recv().ok()?;
-        Some(Self { link, frame, closed: false, unanswered: VecDeque::new(), seek: None, wish: Wish::default() })
+        Some(Self {
+            link,
+            frame,
+            closed: false,
+            unanswered: VecDeque::new(),
+            seek: None,
+            requested: Requested::default(),
+        })
     }
 
     /// Takes the newest frame, and the answers that have come.
-    pub fn receive(&mut self) -> Vec<(Answer, Voice)> {
+    pub fn receive(&mut self) -> Vec<(Answer, Report)> {
         // Answers are taken first, so that the frame is never older than they are.
-        let voiced = |answer| (answer, self.unanswered.pop_front().map_or(Voice::Quiet, |sent| sent.voice));
+        let voiced = |answer| (answer, self.unanswered.pop_front().map_or(Report::OnError, |sent| sent.report));
         let answers = self.link.answers.try_iter().map(voiced).collect();
         match self.link.frames.try_recv() {
             Ok(frame) => self.frame = frame,
             Err(error) => self.closed |= error == TryRecvError::Disconnected,
         }
         if self.unanswered.is_empty() {
-            self.wish = Wish::default();
+            self.requested = Requested::default();
             self.send_seek();
         }
         answers
     }
 
-    pub fn command(&mut self, line: impl Into<String>, voice: Voice) {
+    pub fn command(&mut self, line: impl Into<String>, report: Report) {
         self.send_seek();
         let line = line.into();
         if self.link.command(&line) {
-            self.unanswered.push_back(Sent { line, voice, at: Instant::now() });
+            self.unanswered.push_back(Sent { line, report, at: Instant::now() });
         }
     }
 
@@ -83,7 +90,7 @@ impl Session {
     pub fn request(&mut self, request: Request) {
         self.send_seek();
         self.link.send(request);
-        self.command("", Voice::Quiet);
+        self.command("", Report::OnError);
     }
 
     pub fn seek(&mut self, seek: Seek) {
@@ -109,8 +116,8 @@ impl Session {
             Some(Seek::By(ticks @ 0..)) => format!("step {ticks}"),
             Some(Seek::By(ticks)) => format!("back {}", -ticks),
         };
-        self.wish.running = Some(false);
-        self.command(line, Voice::Quiet);
+        self.requested.running = Some(false);
+        self.command(line, Report::OnError);
     }
 
     pub fn tick(&self) -> Tick {
@@ -133,36 +140,36 @@ impl Session {
     }
 
     pub fn running(&self) -> bool {
-        self.wish.running.unwrap_or(self.frame.clock == Clock::Running)
+        self.requested.running.unwrap_or(self.frame.clock == Clock::Running)
     }
 
     pub fn set_running(&mut self, running: bool) {
         self.request(if running { Request::Play } else { Request::Pause });
-        self.wish.running = Some(running);
+        self.requested.running = Some(running);
     }
 
     pub fn scale_speed(&mut self, factor: f64) {
-        let speed = (self.wish.speed.unwrap_or(self.frame.speed) * factor).clamp(*SPEEDS.start(), *SPEEDS.end());
-        self.wish.speed = Some(speed);
+        let speed = (self.requested.speed.unwrap_or(self.frame.speed) * factor).clamp(*SPEEDS.start(), *SPEEDS.end());
+        self.requested.speed = Some(speed);
         self.request(Request::Speed(speed));
     }
 
     pub fn held(&self) -> Buttons {
-        self.wish.held.unwrap_or_else(|| self.frame.script.held_after(self.tick()))
+        self.requested.held.unwrap_or_else(|| self.frame.script.held_after(self.tick()))
     }
 
     pub fn hold(&mut self, buttons: Buttons) {
-        self.wish.held = Some(buttons);
-        self.command(format!("hold {buttons}"), Voice::Quiet);
+        self.requested.held = Some(buttons);
+        self.command(format!("hold {buttons}"), Report::OnError);
     }
 
     /// The chosen actor, if it exists at this tick.
     pub fn selected(&self) -> Option<Name> {
-        self.wish.selected.unwrap_or(self.frame.selected).filter(|&name| self.frame.world.actor(name).is_some())
+        self.requested.selected.unwrap_or(self.frame.selected).filter(|&name| self.frame.world.actor(name).is_some())
     }
 
     pub fn select(&mut self, name: Option<Name>) {
-        self.wish.selected = Some(name);
+        self.requested.selected = Some(name);
         self.request(Request::Select(name));
     }
 }

@@ -15,7 +15,7 @@ const FUSS: u32 = 2;
 /// Runs within this many ticks of each other count as being at the same time.
 const MOMENT: u32 = 30;
 /// Moves that one errand may try from.
-const PATIENCE: usize = 15_000;
+const TIMEOUT: usize = 15_000;
 /// A run that saves its gauge spends it within this many ticks of a goal that needs it.
 const FINAL_APPROACH: f64 = 420.0;
 
@@ -62,7 +62,7 @@ impl Run {
         let mut frontier = Frontier::default();
         let mut run = Rc::new(self);
         let mut nearest = (f64::INFINITY, Vec2::ZERO);
-        for _ in 0..PATIENCE {
+        for _ in 0..TIMEOUT {
             let left = guide.guess(&run.world).unwrap_or(f64::INFINITY);
             if left < nearest.0 {
                 nearest = (left, hero(&run.world).actor.body.at);

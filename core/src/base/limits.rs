@@ -27,7 +27,7 @@ pub const NAME_CHARS: usize = 64;
 /// Ticks in a history: two days.
 pub const HISTORY: Tick = 2 * 24 * 60 * 60 * TICK_RATE;
 /// Ticks that `until` waits, and that one `step` of a recording may take.
-pub const PATIENCE: Tick = 36_000;
+pub const MAX_WAIT_TICKS: Tick = 36_000;
 /// Branches in a history.
 pub const BRANCHES: usize = 10_000;
 /// Watches, and also breakpoints.

@@ -1,4 +1,4 @@
-//! Words that every other module speaks: time, buttons, names, limits, refusals and text files.
+//! What every other module uses: time, buttons, names, limits, refusals and text files.
 
 pub mod buttons;
 pub mod limits;

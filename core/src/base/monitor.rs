@@ -1,4 +1,4 @@
-use super::refusal::Refusal;
+use super::refusal::{Refusal, RefusalKind};
 use super::time::Tick;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
@@ -28,7 +28,7 @@ impl Monitor {
         self.abandoned.store(true, Relaxed);
     }
 
-    /// Forgets finished work, and any wish to cancel it.
+    /// Forgets finished work, and any request to cancel it.
     pub(crate) fn reset(&self) {
         self.total.store(0, Relaxed);
         self.cancelled.store(false, Relaxed);
@@ -41,6 +41,6 @@ impl Monitor {
             self.total.store(total, Relaxed);
         }
         let stopped = self.cancelled.load(Relaxed) || self.abandoned.load(Relaxed);
-        if stopped { Err(Refusal::new("cancelled")) } else { Ok(()) }
+        if stopped { Err(Refusal::of(RefusalKind::Cancelled, "cancelled")) } else { Ok(()) }
     }
 }

@@ -6,6 +6,8 @@ use std::path::Path;
 /// It prints as `file:line: cause`, with control characters escaped.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub struct Refusal {
+    /// The sort of mistake.
+    pub kind: RefusalKind,
     /// The file that holds the mistake.
     pub file: Option<String>,
     /// The line of that file, from 1.
@@ -14,15 +16,35 @@ pub struct Refusal {
     pub cause: String,
 }
 
+/// The sorts of refusal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RefusalKind {
+    /// It is malformed, or breaks a rule.
+    Invalid,
+    /// It names something that does not exist.
+    Unknown,
+    /// It is past one of the [`limits`](crate::limits).
+    Limit,
+    /// A file could not be read or written.
+    File,
+    /// The user stopped it.
+    Cancelled,
+}
+
 impl Refusal {
     /// A refusal that is not yet tied to a file.
     pub fn new(cause: impl std::fmt::Display) -> Self {
-        Self { file: None, line: None, cause: cause.to_string() }
+        Self::of(RefusalKind::Invalid, cause)
+    }
+
+    /// The same, of another kind than [`RefusalKind::Invalid`].
+    pub fn of(kind: RefusalKind, cause: impl std::fmt::Display) -> Self {
+        Self { kind, file: None, line: None, cause: cause.to_string() }
     }
 
     /// Ties it to a line. One that already names a file becomes the cause, so that both places show.
     pub fn on_line(self, line: usize) -> Self {
-        let inner = if self.file.is_some() { Self::new(self) } else { self };
+        let inner = if self.file.is_some() { Self::of(self.kind, self) } else { self };
         Self { line: Some(line), ..inner }
     }
 
@@ -39,10 +61,9 @@ impl Refusal {
             let other = other.as_ref().to_lowercase();
             (strsim::jaro_winkler(&lower, &other) + strsim::normalized_damerau_levenshtein(&lower, &other)).to_bits()
         };
-        match known.into_iter().min_by_key(|other| std::cmp::Reverse(likeness(other))) {
-            Some(nearest) => Self::new(format!("unknown {what} `{word}`; the nearest is `{}`", nearest.as_ref())),
-            None => Self::new(format!("unknown {what} `{word}`")),
-        }
+        let nearest = known.into_iter().min_by_key(|other| std::cmp::Reverse(likeness(other)));
+        let hint = nearest.map_or(String::new(), |nearest| format!("; the nearest is `{}`", nearest.as_ref()));
+        Self::of(RefusalKind::Unknown, format!("unknown {what} `{word}`{hint}"))
     }
 
     /// Puts the place where it happened, such as a config path, before the cause.
@@ -68,10 +89,13 @@ pub(crate) fn shortened(word: &str) -> String {
     word.chars().take(super::limits::NAME_CHARS).collect()
 }
 
-/// Returns a [`Refusal`] with a formatted cause.
+/// Returns a [`Refusal`] with a formatted cause, which may follow a kind and a colon.
 macro_rules! refuse {
+    ($kind:ident: $($cause:tt)*) => {
+        return Err($crate::Refusal::of($crate::RefusalKind::$kind, format!($($cause)*)).into())
+    };
     ($($cause:tt)*) => {
-        return Err($crate::Refusal::new(format!($($cause)*)).into())
+        $crate::base::refusal::refuse!(Invalid: $($cause)*)
     };
 }
 pub(crate) use refuse;

@@ -3,7 +3,7 @@
 pub use super::printable::printable;
 
 use super::limits;
-use super::refusal::{Refusal, refuse};
+use super::refusal::{Refusal, RefusalKind, refuse};
 use atomic_write_file::AtomicWriteFile;
 use serde_json::Value;
 use std::io::{self, Read, Write};
@@ -17,12 +17,12 @@ pub fn read(path: &Path) -> Result<String, Refusal> {
 /// Reads an ordinary file that is within the size limit. A pipe or a device could block for ever.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     let read = || {
-        let about = std::fs::metadata(path).map_err(Refusal::new)?;
+        let about = std::fs::metadata(path).map_err(unreadable)?;
         if !about.is_file() {
-            refuse!("not an ordinary file");
+            refuse!(File: "not an ordinary file");
         }
         check_size(about.len())?;
-        take(std::fs::File::open(path).map_err(Refusal::new)?)
+        take(std::fs::File::open(path).map_err(unreadable)?)
     };
     read().map_err(|refusal| refusal.in_file(path))
 }
@@ -30,14 +30,14 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
 /// Reads a stream to its end, or refuses it at the size limit.
 pub fn take(source: impl Read) -> Result<Vec<u8>, Refusal> {
     let mut bytes = Vec::new();
-    source.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(Refusal::new)?;
+    source.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     check_size(bytes.len() as u64)?;
     Ok(bytes)
 }
 
 pub(crate) fn check_size(bytes: u64) -> Result<(), Refusal> {
     if bytes > limits::FILE_BYTES {
-        refuse!("larger than the limit of {} MB", limits::FILE_BYTES >> 20);
+        refuse!(Limit: "larger than the limit of {} MB", limits::FILE_BYTES >> 20);
     }
     Ok(())
 }
@@ -65,12 +65,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
 pub(crate) fn write_all<'f>(files: impl IntoIterator<Item = (&'f Path, &'f [u8])>) -> Result<(), Refusal> {
     let mut staged = Vec::new();
     for (path, bytes) in files {
-        staged.push((path, stage(path, bytes).map_err(|error| unwritable(path, error))?));
+        staged.push((path, context(path, bytes).map_err(|error| unwritable(path, error))?));
     }
     staged.into_iter().try_for_each(|(path, file)| file.commit().map_err(|error| unwritable(path, error)))
 }
 
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
+fn context(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
     // `canonicalize` would fail on a link whose target does not exist yet.
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let target = std::iter::successors(Some(path.to_owned()), follow).take(limits::DEPTH).last().unwrap_or_default();
@@ -86,9 +86,13 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
     Ok(file)
 }
 
+fn unreadable(error: io::Error) -> Refusal {
+    Refusal::of(RefusalKind::File, error)
+}
+
 /// Says that a file could not be written, and why.
 pub fn unwritable(path: &Path, error: io::Error) -> Refusal {
-    Refusal::new(format!("cannot be written: {error}")).in_file(path)
+    Refusal::of(RefusalKind::File, format!("cannot be written: {error}")).in_file(path)
 }
 
 /// JSON on one line, safe for a terminal.

@@ -1,7 +1,7 @@
 //! From files to a config: the built-in ones, then the user's, then the difficulty.
 
 use super::folder::{Layer, files_in};
-use super::{Config, Document, Flaw};
+use super::{Config, ConfigError, Document};
 use crate::base::text;
 use crate::{PLAYER, Refusal};
 use serde::{Deserialize, Serialize};
@@ -85,7 +85,7 @@ impl Sources {
             [Layer::Player, Layer::Kinds].into_iter().try_fold(shipped()?, |config, it| self.apply(it, config));
         let (config, mut overlay) = (config.map_err(first)?, built_in(layer)?);
         skip_removed(&mut overlay, &config.to_json(), &shipped()?.to_json());
-        config.patched(&overlay).map_err(|flaws| Flaw::first(flaws).in_file(layer.file()))
+        config.patched(&overlay).map_err(|errors| ConfigError::first(errors).in_file(layer.file()))
     }
 
     /// Lays a layer's file, if there is one, over a config.
@@ -97,14 +97,16 @@ impl Sources {
         let stray = value.as_object().and_then(|keys| keys.keys().find(|key| text::same_word(key.trim(), PLAYER)));
         let patched = match (layer, stray) {
             (Layer::Player, _) => config.patched(&json!({ PLAYER: value })),
-            (Layer::Kinds, Some(key)) => Err(vec![Flaw::new(key, "the player is not a kind; it goes in player.json")]),
+            (Layer::Kinds, Some(key)) => {
+                Err(vec![ConfigError::new(key, "the player is not a kind; it goes in player.json")])
+            }
             (Layer::Kinds, None) => config.patched(&value),
             (Layer::Overlay(_), _) => {
                 skip_removed(&mut value, &config.to_json(), &shipped().map_err(|refusal| vec![refusal])?.to_json());
                 config.patched(&value)
             }
         };
-        patched.map_err(|flaws| flaws.into_iter().map(|flaw| document.locate(flaw).in_file(path)).collect())
+        patched.map_err(|errors| errors.into_iter().map(|error| document.locate(error).in_file(path)).collect())
     }
 }
 
@@ -126,7 +128,7 @@ fn shipped() -> Result<Config, Refusal> {
     static SHIPPED: LazyLock<Result<Config, Refusal>> = LazyLock::new(|| {
         let mut whole = built_in(Layer::Kinds)?;
         json_patch::merge(&mut whole, &json!({ PLAYER: built_in(Layer::Player)? }));
-        Config::from_json(&whole).map_err(|flaws| Flaw::first(flaws).about("built-in config"))
+        Config::from_json(&whole).map_err(|errors| ConfigError::first(errors).about("built-in config"))
     });
     SHIPPED.clone()
 }

@@ -12,12 +12,12 @@ pub(super) const SCHEMA_KEY: &str = "$schema";
 
 /// A mistake at a dotted path.
 #[derive(Debug, Clone)]
-pub(crate) struct Flaw {
+pub(crate) struct ConfigError {
     path: String,
     cause: String,
 }
 
-impl Flaw {
+impl ConfigError {
     pub fn new(path: &str, cause: impl std::fmt::Display) -> Self {
         Self { path: path.to_owned(), cause: cause.to_string() }
     }
@@ -28,8 +28,8 @@ impl Flaw {
     }
 
     /// The first of some flaws, for where only one can be shown.
-    pub fn first(flaws: Vec<Self>) -> Refusal {
-        flaws.into_iter().next().map_or_else(|| Refusal::new("refused"), Self::into_refusal)
+    pub fn first(errors: Vec<Self>) -> Refusal {
+        errors.into_iter().next().map_or_else(|| Refusal::new("refused"), Self::into_refusal)
     }
 
     fn into_refusal(self) -> Refusal {
@@ -72,7 +72,7 @@ impl Document {
         let mut document = Self { value: Map::new().into(), offsets: HashMap::new(), line_ends };
         if let Some(root) = parsed.value {
             let noted = document.note(&root, path, 0);
-            noted.map_err(|(offset, flaw)| flaw.into_refusal().on_line(document.line(offset)))?;
+            noted.map_err(|(offset, error)| error.into_refusal().on_line(document.line(offset)))?;
             document.value = root.into();
         }
         if let Some(keys) = document.value.as_object_mut() {
@@ -82,22 +82,22 @@ impl Document {
     }
 
     /// Notes where each key is, and refuses what plain JSON values would hide.
-    fn note(&mut self, node: &ast::Value, path: &str, depth: usize) -> Result<(), (usize, Flaw)> {
-        let flaw = |cause: String| Err((node.start(), Flaw::new(path, cause)));
+    fn note(&mut self, node: &ast::Value, path: &str, depth: usize) -> Result<(), (usize, ConfigError)> {
+        let error = |cause: String| Err((node.start(), ConfigError::new(path, cause)));
         match node {
-            _ if depth > limits::DEPTH => flaw(format!("nested deeper than the limit of {}", limits::DEPTH)),
+            _ if depth > limits::DEPTH => error(format!("nested deeper than the limit of {}", limits::DEPTH)),
             ast::Value::NumberLit(number) if !Value::from(node.clone()).as_f64().is_some_and(f64::is_finite) => {
-                flaw(format!("{} is refused: it must be finite", number.value))
+                error(format!("{} is refused: it must be finite", number.value))
             }
             ast::Value::Object(object) => object.properties.iter().try_for_each(|property| {
                 let (key, offset) = (property.name.as_str().trim(), property.start());
                 if key.chars().count() > limits::NAME_CHARS {
-                    return flaw(format!("a key is longer than the limit of {} characters", limits::NAME_CHARS));
+                    return error(format!("a key is longer than the limit of {} characters", limits::NAME_CHARS));
                 }
                 let inner = child_path(path, key);
                 if let Some(first) = self.offsets.insert(inner.to_lowercase(), offset) {
                     let cause = format!("duplicate key; it is also on line {}", self.line(first));
-                    return Err((offset, Flaw::new(&inner, cause)));
+                    return Err((offset, ConfigError::new(&inner, cause)));
                 }
                 self.note(&property.value, &inner, depth + 1)
             }),
@@ -112,11 +112,11 @@ impl Document {
     }
 
     /// Ties a flaw to the line of its key, or of the nearest key above it that this text has.
-    pub fn locate(&self, flaw: Flaw) -> Refusal {
-        let path = flaw.path.to_lowercase();
+    pub fn locate(&self, error: ConfigError) -> Refusal {
+        let path = error.path.to_lowercase();
         let mut paths = std::iter::successors(Some(path.as_str()), |path| Some(path.rsplit_once('.')?.0));
         let offset = paths.find_map(|path| self.offsets.get(path));
-        flaw.into_refusal().on_line(offset.map_or(1, |&offset| self.line(offset)))
+        error.into_refusal().on_line(offset.map_or(1, |&offset| self.line(offset)))
     }
 }
 

@@ -1,5 +1,6 @@
 use super::attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, RangedConfig};
 use super::numbers::{Amount, Health, Multiplier, Points, Seconds, Share, Side, amount, yes};
+use crate::world::Task;
 use crate::{Name, Vec2};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -60,6 +61,17 @@ impl Kind {
     /// Whether it flies.
     pub fn flies(&self) -> bool {
         self.flight_damping.is_some()
+    }
+
+    /// Whether it has the block of a task.
+    pub fn has(&self, task: Task) -> bool {
+        match task {
+            Task::Charge => self.charge.is_some(),
+            Task::Melee => self.melee.is_some(),
+            Task::Ranged => self.ranged.is_some(),
+            Task::Chase => self.chase.is_some(),
+            Task::Wander => self.wander.is_some(),
+        }
     }
 
     /// Whether its shots freeze.

@@ -19,7 +19,7 @@ pub(crate) use attacks::{FREEZE_TICKS, PROJECTILE_SPEED, SKY_OFFSET};
 pub(crate) use files::problems_in;
 pub use files::{ConfigFiles, Difficulty};
 pub use json::difference;
-pub(crate) use json::{Document, Flaw};
+pub(crate) use json::{ConfigError, Document};
 pub use kind::{BossConfig, BossPhase, ChaseConfig, Kind, PacingConfig, WanderConfig};
 pub use numbers::*;
 pub(crate) use path::{index_in, keys_of};
@@ -49,7 +49,7 @@ pub struct Config {
 
 /// Where a config keeps a kind in one of its phases, so that a tick need not look up names.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Form {
+pub(crate) struct KindId {
     slot: u32,
     pub phase: u32,
 }
@@ -76,24 +76,24 @@ impl Config {
     }
 
     /// A whole config, as [`Config::to_json`] gives it.
-    pub(crate) fn from_json(whole: &Value) -> Result<Self, Vec<Flaw>> {
+    pub(crate) fn from_json(whole: &Value) -> Result<Self, Vec<ConfigError>> {
         let mut kinds = object(whole)?.clone();
         let player = Section::player(Value::Null, kinds.remove(PLAYER).unwrap_or_default())?;
         Self { player: Arc::new(player), kinds: Vec::new() }.patched(&kinds.into())
     }
 
     /// This config with a JSON merge patch laid over it, or everything that is wrong with the patch.
-    pub(crate) fn patched(&self, patch: &Value) -> Result<Self, Vec<Flaw>> {
+    pub(crate) fn patched(&self, patch: &Value) -> Result<Self, Vec<ConfigError>> {
         let mut patched = self.clone();
         let results = object(patch)?.iter().map(|(key, change)| patched.patch_section(key.trim(), change.clone()));
-        let flaws: Vec<Flaw> = results.filter_map(Result::err).flatten().collect();
-        if flaws.is_empty() { Ok(patched) } else { Err(flaws) }
+        let errors: Vec<ConfigError> = results.filter_map(Result::err).flatten().collect();
+        if errors.is_empty() { Ok(patched) } else { Err(errors) }
     }
 
-    fn patch_section(&mut self, key: &str, change: Value) -> Result<(), Vec<Flaw>> {
+    fn patch_section(&mut self, key: &str, change: Value) -> Result<(), Vec<ConfigError>> {
         if text::same_word(key, PLAYER) {
             if change.is_null() {
-                return Err(vec![Flaw::wrong_type(PLAYER, &change, "an object")]);
+                return Err(vec![ConfigError::wrong_type(PLAYER, &change, "an object")]);
             }
             self.player = Arc::new(Section::player(self.player.source.clone(), change)?);
             return Ok(());
@@ -110,7 +110,10 @@ impl Config {
             (Err(_), _) => {
                 let names = self.sections().map(|(name, ..)| name.as_str());
                 let unknown = Refusal::unknown("kind", key, names).cause;
-                return Err(vec![Flaw::new(key, format!("{unknown}. A new kind needs `health` and `baseAttack`"))]);
+                return Err(vec![ConfigError::new(
+                    key,
+                    format!("{unknown}. A new kind needs `health` and `baseAttack`"),
+                )]);
             }
         }
         Ok(())
@@ -140,18 +143,19 @@ impl Config {
     }
 
     /// Each value of a kind in one of its phases: its key, the path under `config` that sets it there, and itself.
-    pub(crate) fn in_force(&self, form: Form) -> Vec<(String, String, &Value)> {
-        let Section { name, source, resolved, .. } = &*self.kinds[form.slot as usize];
+    pub(crate) fn in_force(&self, kind_id: KindId) -> Vec<(String, String, &Value)> {
+        let Section { name, source, resolved, .. } = &*self.kinds[kind_id.slot as usize];
         let phases = &source["boss"]["phases"];
         let describe = |(keys, value): (Vec<String>, _)| {
             let sets = |phase: &u32, keys: &[String]| path::lookup(&phases[*phase as usize]["set"], keys).is_some();
             // A default in a block that a phase brings in is tuned in that phase.
-            let brought_in = || (0..form.phase).find(|phase| source.get(&keys[0]).is_none() && sets(phase, &keys[..1]));
-            let phase = (0..form.phase).rfind(|phase| sets(phase, &keys)).or_else(brought_in);
+            let brought_in =
+                || (0..kind_id.phase).find(|phase| source.get(&keys[0]).is_none() && sets(phase, &keys[..1]));
+            let phase = (0..kind_id.phase).rfind(|phase| sets(phase, &keys)).or_else(brought_in);
             let (key, phase) = (keys.join("."), phase.map(|phase| format!("boss.phases[{phase}].set.")));
             (key.clone(), format!("{name}.{}{key}", phase.unwrap_or_default()), value)
         };
-        path::leaves(&resolved[form.phase as usize])
+        path::leaves(&resolved[kind_id.phase as usize])
             .into_iter()
             .filter(|(_, value)| !value.is_null() && !value.is_array())
             .map(describe)
@@ -165,24 +169,24 @@ impl Config {
     }
 
     /// The first form of a kind.
-    pub(crate) fn find(&self, kind: &str) -> Option<Form> {
-        self.slot_of(kind).ok().map(|slot| Form { slot: slot as u32, phase: 0 })
+    pub(crate) fn find(&self, kind: &str) -> Option<KindId> {
+        self.slot_of(kind).ok().map(|slot| KindId { slot: slot as u32, phase: 0 })
     }
 
     /// The form that the same kind has at this health.
-    pub(crate) fn form_at(&self, form: Form, health: u32) -> Form {
-        let first = self.form(Form { phase: 0, ..form });
+    pub(crate) fn id_at_health(&self, kind_id: KindId, health: u32) -> KindId {
+        let first = self.kind(KindId { phase: 0, ..kind_id });
         let share = f64::from(health) / f64::from(first.health.get());
         let phases = first.boss.iter().flat_map(|boss| &boss.phases);
-        Form { phase: phases.take_while(|phase| share < phase.below.get()).count() as u32, ..form }
+        KindId { phase: phases.take_while(|phase| share < phase.below.get()).count() as u32, ..kind_id }
     }
 
-    pub(crate) fn form(&self, form: Form) -> &Kind {
-        &self.kinds[form.slot as usize].typed[form.phase as usize]
+    pub(crate) fn kind(&self, kind_id: KindId) -> &Kind {
+        &self.kinds[kind_id.slot as usize].typed[kind_id.phase as usize]
     }
 
-    pub(crate) fn name_of(&self, form: Form) -> Name {
-        self.kinds[form.slot as usize].name
+    pub(crate) fn name_of(&self, kind_id: KindId) -> Name {
+        self.kinds[kind_id.slot as usize].name
     }
 }
 
@@ -196,6 +200,6 @@ fn is_required(key: &str) -> bool {
     ["health", "baseAttack"].iter().any(|required| text::same_word(required, key.trim()))
 }
 
-fn object(value: &Value) -> Result<&Map<String, Value>, Vec<Flaw>> {
-    value.as_object().ok_or_else(|| vec![Flaw::wrong_type("", value, "an object")])
+fn object(value: &Value) -> Result<&Map<String, Value>, Vec<ConfigError>> {
+    value.as_object().ok_or_else(|| vec![ConfigError::wrong_type("", value, "an object")])
 }

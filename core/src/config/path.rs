@@ -1,6 +1,6 @@
 //! Paths into a config's JSON. A key such as `[1]` stands for an item of a list.
 
-use super::json::{Flaw, child_path};
+use super::json::{ConfigError, child_path};
 use crate::base::text;
 use serde_json::{Value, json};
 
@@ -51,7 +51,7 @@ pub(super) fn leaves(patch: &Value) -> Vec<(Vec<String>, &Value)> {
 }
 
 /// Turns each change to an item of a list into the whole new list, which is all that a merge patch can say.
-pub(super) fn expand_items(change: &mut Value, source: &Value, path: &str) -> Result<(), Flaw> {
+pub(super) fn expand_items(change: &mut Value, source: &Value, path: &str) -> Result<(), ConfigError> {
     let Value::Object(keys) = change else { return Ok(()) };
     let (Value::Array(items), true) = (source, keys.keys().any(|key| index_in(key).is_some())) else {
         return keys.iter_mut().try_for_each(|(key, inner)| {
@@ -61,7 +61,7 @@ pub(super) fn expand_items(change: &mut Value, source: &Value, path: &str) -> Re
     };
     let mut list = source.clone();
     for (item, value) in leaves(change) {
-        let missing = || Flaw::new(path, format!("it has {} items, and no `{}`", items.len(), item.join(".")));
+        let missing = || ConfigError::new(path, format!("it has {} items, and no `{}`", items.len(), item.join(".")));
         replace(&mut list, &item, Some(value).filter(|value| !value.is_null())).ok_or_else(missing)?;
     }
     *change = list;

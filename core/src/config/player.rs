@@ -41,10 +41,10 @@ impl PlayerConfig {
     }
 
     /// What raises the hero's top speed, if anything does, and its multiplier.
-    pub(crate) fn boost(&self, sprinting: bool, dodging: bool) -> Option<(&'static str, f64)> {
+    pub(crate) fn boost(&self, sprinting: bool, dashing: bool) -> Option<(&'static str, f64)> {
         let sprint = self.sprint.speed_multiplier.get();
         let dash = 1.0 + (sprint - 1.0) * self.dash.pace.get();
-        sprinting.then_some(("sprint", sprint)).or(dodging.then_some(("dash", dash)))
+        sprinting.then_some(("sprint", sprint)).or(dashing.then_some(("dash", dash)))
     }
 }
 

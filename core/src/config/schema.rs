@@ -1,6 +1,6 @@
 //! JSON Schemas made from the config types. They serve editors, and they check what people type.
 
-use super::json::{Document, Flaw, SCHEMA_KEY, child_path};
+use super::json::{ConfigError, Document, SCHEMA_KEY, child_path};
 use super::numbers::Range;
 use super::{Kind, PlayerConfig};
 use crate::Refusal;
@@ -51,10 +51,10 @@ fn as_patch(mut schema: Value) -> Value {
 /// Spells each key and word of `value` as the schema does, and finds everything in it that the schema refuses.
 ///
 /// `null` passes anywhere and missing keys are not looked for, because the value may be a merge patch.
-pub(super) fn conform(value: &mut Value, schema: &Value, path: &str) -> Result<(), Vec<Flaw>> {
-    let mut walk = Walk { root: schema, flaws: Vec::new() };
+pub(super) fn conform(value: &mut Value, schema: &Value, path: &str) -> Result<(), Vec<ConfigError>> {
+    let mut walk = Walk { root: schema, errors: Vec::new() };
     walk.visit(value, schema, path);
-    if walk.flaws.is_empty() { Ok(()) } else { Err(walk.flaws) }
+    if walk.errors.is_empty() { Ok(()) } else { Err(walk.errors) }
 }
 
 /// Reads JSON as people save it: with comments, trailing commas, and keys in any letter case.
@@ -63,13 +63,13 @@ pub(super) fn conform(value: &mut Value, schema: &Value, path: &str) -> Result<(
 pub fn read_json(text: &str, schema: &Value) -> Result<Value, Refusal> {
     let mut document = Document::parse(text, "")?;
     let mut value = document.value.take();
-    conform(&mut value, schema, "").map_err(|mut flaws| document.locate(flaws.swap_remove(0)))?;
+    conform(&mut value, schema, "").map_err(|mut errors| document.locate(errors.swap_remove(0)))?;
     Ok(value)
 }
 
 struct Walk<'s> {
     root: &'s Value,
-    flaws: Vec<Flaw>,
+    errors: Vec<ConfigError>,
 }
 
 impl<'s> Walk<'s> {
@@ -82,7 +82,7 @@ impl<'s> Walk<'s> {
             (_, Value::String(word)) if words.clone().next().is_some() => {
                 match text::choose("word", word.trim(), words) {
                     Ok(known) => *word = known.to_owned(),
-                    Err(refusal) => self.flaws.push(Flaw::new(path, refusal.cause)),
+                    Err(refusal) => self.errors.push(ConfigError::new(path, refusal.cause)),
                 }
             }
             (Some("object"), Value::Object(keys)) => {
@@ -98,11 +98,11 @@ impl<'s> Walk<'s> {
                 let number = number.as_f64().unwrap_or(f64::NAN);
                 match Range::of(schema, kind == "integer").check(number) {
                     Ok(()) => *value = text::json_number(number),
-                    Err(refusal) => self.flaws.push(Flaw::new(path, refusal.cause)),
+                    Err(refusal) => self.errors.push(ConfigError::new(path, refusal.cause)),
                 }
             }
             (None, _) | (_, Value::Null) | (Some("boolean"), Value::Bool(_)) | (Some("string"), Value::String(_)) => {}
-            (Some(expected), _) => self.flaws.push(Flaw::wrong_type(path, value, describe(expected))),
+            (Some(expected), _) => self.errors.push(ConfigError::wrong_type(path, value, describe(expected))),
         }
     }
 
@@ -114,7 +114,7 @@ impl<'s> Walk<'s> {
             None => Ok((key, &schema["additionalProperties"])),
         };
         let (key, schema) =
-            chosen.map_err(|refusal| self.flaws.push(Flaw::new(&child_path(path, key), refusal.cause))).ok()?;
+            chosen.map_err(|refusal| self.errors.push(ConfigError::new(&child_path(path, key), refusal.cause))).ok()?;
         self.visit(&mut inner, schema, &child_path(path, key));
         Some((key.to_owned(), inner))
     }

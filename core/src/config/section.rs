@@ -1,6 +1,6 @@
 //! One root key of a config, from JSON to a checked type.
 
-use super::json::Flaw;
+use super::json::ConfigError;
 use super::schema::{KIND_SCHEMA, PLAYER_SCHEMA, conform};
 use super::{Kind, PickupKind, PlayerConfig};
 use crate::PLAYER;
@@ -25,7 +25,7 @@ pub(super) struct Section<T> {
 }
 
 impl Section<PlayerConfig> {
-    pub fn player(mut source: Value, change: Value) -> Result<Self, Vec<Flaw>> {
+    pub fn player(mut source: Value, change: Value) -> Result<Self, Vec<ConfigError>> {
         merge(&mut source, change, &PLAYER_SCHEMA, PLAYER)?;
         let mut typed: PlayerConfig = deserialize(&source, PLAYER)?;
         typed.figure = figure(typed.figure, PLAYER)?;
@@ -34,24 +34,24 @@ impl Section<PlayerConfig> {
 }
 
 impl Section<Vec<Kind>> {
-    pub fn kind(name: Name, mut source: Value, mut change: Value) -> Result<Self, Vec<Flaw>> {
-        check_name(&name).map_err(|rule| vec![Flaw::new(&name, rule)])?;
-        super::path::expand_items(&mut change, &source, &name).map_err(|flaw| vec![flaw])?;
+    pub fn kind(name: Name, mut source: Value, mut change: Value) -> Result<Self, Vec<ConfigError>> {
+        check_name(&name).map_err(|rule| vec![ConfigError::new(&name, rule)])?;
+        super::path::expand_items(&mut change, &source, &name).map_err(|error| vec![error])?;
         conform(&mut change, &KIND_SCHEMA, &name)?;
         forget_in_phases(&mut source, &change);
         json_patch::merge(&mut source, &change);
-        let first = form(&source, &name)?;
+        let first = typed_kind(&source, &name)?;
         let phases = first.boss.clone().map_or(Vec::new(), |boss| boss.phases);
         if phases.len() > MOST_PHASES || !phases.is_sorted_by(|one, next| one.below.get() > next.below.get()) {
             let rule = format!("each `below` must be less than the one before, in at most {MOST_PHASES} phases");
-            return Err(vec![Flaw::new(&format!("{name}.boss.phases"), rule)]);
+            return Err(vec![ConfigError::new(&format!("{name}.boss.phases"), rule)]);
         }
         let mut typed = vec![first];
         let mut merged = source.clone();
         for (index, phase) in phases.into_iter().enumerate() {
             let path = format!("{name}.boss.phases.{index}.set");
             merge(&mut merged, phase.set.into(), &KIND_SCHEMA, &path)?;
-            typed.push(form(&merged, &path)?);
+            typed.push(typed_kind(&merged, &path)?);
         }
         Ok(Self { name, resolved: typed.iter().map(|kind| json!(kind)).collect(), source, typed })
     }
@@ -76,19 +76,19 @@ fn forget_in_phases(source: &mut Value, change: &Value) {
     }
 }
 
-fn merge(source: &mut Value, mut change: Value, schema: &Value, path: &str) -> Result<(), Vec<Flaw>> {
+fn merge(source: &mut Value, mut change: Value, schema: &Value, path: &str) -> Result<(), Vec<ConfigError>> {
     conform(&mut change, schema, path)?;
     json_patch::merge(source, &change);
     Ok(())
 }
 
-fn form(source: &Value, path: &str) -> Result<Kind, Vec<Flaw>> {
+fn typed_kind(source: &Value, path: &str) -> Result<Kind, Vec<ConfigError>> {
     let mut kind: Kind = deserialize(source, path)?;
     if let Some(charge) = &kind.charge {
         let (windup, duration) = (charge.windup_duration.get(), charge.duration.get());
         if windup >= duration {
             let rule = format!("{windup} is refused: it must be less than `duration`, which is {duration}");
-            return Err(vec![Flaw::new(&format!("{path}.charge.windupDuration"), rule)]);
+            return Err(vec![ConfigError::new(&format!("{path}.charge.windupDuration"), rule)]);
         }
     }
     kind.figure = figure(kind.figure, path)?;
@@ -96,9 +96,9 @@ fn form(source: &Value, path: &str) -> Result<Kind, Vec<Flaw>> {
     Ok(kind)
 }
 
-fn figure(name: Name, path: &str) -> Result<Name, Vec<Flaw>> {
-    let flaw = |refusal: Refusal| vec![Flaw::new(&format!("{path}.figure"), refusal.cause)];
-    text::choose("figure", name.trim(), FIGURES.iter().map(String::as_str)).map(Name::from).map_err(flaw)
+fn figure(name: Name, path: &str) -> Result<Name, Vec<ConfigError>> {
+    let error = |refusal: Refusal| vec![ConfigError::new(&format!("{path}.figure"), refusal.cause)];
+    text::choose("figure", name.trim(), FIGURES.iter().map(String::as_str)).map(Name::from).map_err(error)
 }
 
 /// Swaps each figure in a config or a patch that this release lacks for one that it has.
@@ -119,9 +119,9 @@ fn swap_figures(json: &mut Value, stand_in: &str) {
     }
 }
 
-fn deserialize<T: DeserializeOwned>(source: &Value, path: &str) -> Result<T, Vec<Flaw>> {
+fn deserialize<T: DeserializeOwned>(source: &Value, path: &str) -> Result<T, Vec<ConfigError>> {
     serde_path_to_error::deserialize(source).map_err(|error| {
         let inner = error.path().to_string().replace('[', ".").replace(']', "");
-        vec![Flaw::new(format!("{path}.{inner}").trim_end_matches('.'), error.inner())]
+        vec![ConfigError::new(format!("{path}.{inner}").trim_end_matches('.'), error.inner())]
     })
 }

@@ -1,6 +1,6 @@
 //! What `set config...` has changed, apart from the values that a run merely started with.
 
-use super::{Config, Flaw, path};
+use super::{Config, ConfigError, path};
 use crate::{Refusal, text};
 use serde_json::Value;
 
@@ -41,6 +41,7 @@ impl Tuning {
             let missing = || Refusal::new(format!("the files have no place for `{}`", path.join(".")));
             path::replace(&mut new, path, path::lookup(&in_force, path)).ok_or_else(missing)?;
         }
-        super::difference(&old, &new).map_or(Ok(config.clone()), |patch| config.patched(&patch).map_err(Flaw::first))
+        super::difference(&old, &new)
+            .map_or(Ok(config.clone()), |patch| config.patched(&patch).map_err(ConfigError::first))
     }
 }

@@ -28,7 +28,7 @@ pub(crate) enum Command {
     Hold(Buttons),
     Tap(Button, Ticks),
     Move(Move),
-    Pin(Pin),
+    WatchlistChange(WatchlistChange),
     Ask(Question),
     Branch(BranchCommand),
     Expect(Expression),
@@ -60,7 +60,7 @@ pub(crate) enum Move {
 
 /// Changes to the watches and breakpoints, which are numbered from 1.
 #[derive(Debug, Clone)]
-pub(crate) enum Pin {
+pub(crate) enum WatchlistChange {
     Watch(Expression),
     Unwatch(usize),
     Break(Expression),
@@ -126,11 +126,11 @@ fn parse_arguments(name: &str, words: &mut Words) -> Result<Command, Refusal> {
         "until" => Command::Move(Move::Until(expression(words)?)),
         "find" => Command::Move(Move::Find(expression(words)?)),
         "rfind" => Command::Move(Move::Rfind(expression(words)?)),
-        "break" => Command::Pin(Pin::Break(expression(words)?)),
-        "enable" | "disable" => Command::Pin(Pin::Enable(index(words)?, name == "enable")),
-        "unbreak" => Command::Pin(Pin::Unbreak(index(words)?)),
-        "watch" => Command::Pin(Pin::Watch(expression(words)?)),
-        "unwatch" => Command::Pin(Pin::Unwatch(index(words)?)),
+        "break" => Command::WatchlistChange(WatchlistChange::Break(expression(words)?)),
+        "enable" | "disable" => Command::WatchlistChange(WatchlistChange::Enable(index(words)?, name == "enable")),
+        "unbreak" => Command::WatchlistChange(WatchlistChange::Unbreak(index(words)?)),
+        "watch" => Command::WatchlistChange(WatchlistChange::Watch(expression(words)?)),
+        "unwatch" => Command::WatchlistChange(WatchlistChange::Unwatch(index(words)?)),
         "print" => Command::Ask(Question::Print(expression(words)?)),
         "expect" => Command::Expect(expression(words)?),
         "unexpect" => Command::Unexpect,

@@ -5,7 +5,7 @@ use crate::base::name::is_name_letter;
 use crate::config::Difficulty;
 use crate::level::built_in_levels;
 use crate::query::Node;
-use crate::world::Happening;
+use crate::world::EventKind;
 use crate::{Button, World};
 use strum::VariantNames;
 
@@ -46,7 +46,7 @@ fn paths(typed: &str, world: &World) -> Vec<String> {
     let root = Node::World(world);
     let Some((parent, last)) = typed.rsplit_once('.') else {
         let names = world.names().map(|name| name.as_str()).filter(|&name| name != crate::PLAYER);
-        return starting(typed, root.field_names().into_iter().chain(names).chain(Happening::VARIANTS.iter().copied()));
+        return starting(typed, root.field_names().into_iter().chain(names).chain(EventKind::VARIANTS.iter().copied()));
     };
     let keys = parent.split('.').try_fold(root, Node::get).map_or(Vec::new(), Node::field_names);
     starting(last, keys.into_iter()).into_iter().map(|key| format!("{parent}.{key}")).collect()

@@ -53,7 +53,7 @@ impl Console {
         match (Command::parse(line)?, &mut *access) {
             (None, _) | (Some(Command::WriteBack), Access::Dry(_)) => Ok(()),
             (Some(Command::Save(path)), Access::Dry(saved)) => {
-                saved.insert(path, recording::record(&self.history, &self.pins, &self.monitor)?.text);
+                saved.insert(path, recording::record(&self.history, &self.watchlist, &self.monitor)?.text);
                 Ok(())
             }
             (Some(Command::Open(path)), Access::Dry(saved)) => {
@@ -63,7 +63,7 @@ impl Console {
                 }
                 self.open(&path)
             }
-            (Some(command), _) => self.obey(command, output),
+            (Some(command), _) => self.execute(command, output),
         }
     }
 
@@ -117,17 +117,17 @@ impl Console {
         Err(Failure::Failed(cause))
     }
 
-    fn adopt(&mut self, Played { history, pins, drift, differences }: Played) -> Result<(), Failure> {
+    fn adopt(&mut self, Played { history, watchlist, mismatch, differences }: Played) -> Result<(), Failure> {
         const MOST_SHOWN: usize = 8;
         self.begin(history, None);
-        (self.pins, self.checks) = (pins, self.checks + 1);
-        let Some(mut drift) = drift else { return Ok(()) };
+        (self.watchlist, self.checks) = (watchlist, self.checks + 1);
+        let Some(mut mismatch) = mismatch else { return Ok(()) };
         if !differences.is_empty() {
             let more = differences.len().checked_sub(MOST_SHOWN + 1).map(|more| format!("and {} more", more + 1));
             let shown: Vec<_> = differences.into_iter().take(MOST_SHOWN).chain(more).collect();
-            drift.cause += &format!(". Since it was recorded: {}", shown.join(", "));
+            mismatch.cause += &format!(". Since it was recorded: {}", shown.join(", "));
         }
-        Err(Failure::Failed(drift))
+        Err(Failure::Failed(mismatch))
     }
 
     pub(super) fn save(&self, path: &Path, output: Output) -> Result<(), Refusal> {
@@ -142,7 +142,7 @@ impl Console {
         if !old.is_empty() && !recording::is_recording(&old) {
             return refused("it is not a recording, so `save` does not replace it; choose another name");
         }
-        let recording = recording::record(&self.history, &self.pins, &self.monitor)?;
+        let recording = recording::record(&self.history, &self.watchlist, &self.monitor)?;
         text::write(path, recording.text.as_bytes())?;
         if !recording.failing.is_empty() {
             let failing =

@@ -4,22 +4,22 @@ mod check;
 mod command;
 mod complete;
 mod files;
-mod pins;
 mod questions;
 mod recording;
 mod reload;
 mod test;
 mod usage;
+mod watchlist;
 mod words;
 
 pub use check::check;
 pub(crate) use command::{Command, Move};
 pub use complete::{Completion, complete};
-pub use pins::Breakpoint;
-pub(crate) use pins::Pins;
 pub(crate) use recording::{JournalEncoder, JournalState, is_journal};
 pub use test::{test, test_files};
 pub use usage::{COMMANDS, Usage};
+pub use watchlist::Breakpoint;
+pub(crate) use watchlist::Watchlist;
 pub use words::quote;
 
 use crate::base::name::is_name_letter;
@@ -76,7 +76,7 @@ pub struct Console {
     pub(crate) history: History,
     /// Rises with each new history.
     pub(crate) histories: u64,
-    pub(crate) pins: Pins,
+    pub(crate) watchlist: Watchlist,
     pub(crate) monitor: Arc<Monitor>,
     /// The config folder, and the difficulty of the next history.
     files: ConfigFiles,
@@ -99,7 +99,7 @@ impl Console {
         Ok(Self {
             history: History::new(Script { difficulty: files.difficulty, ..script })?,
             histories: 0,
-            pins: Pins::default(),
+            watchlist: Watchlist::default(),
             monitor: Arc::default(),
             files,
             loaded,
@@ -122,10 +122,10 @@ impl Console {
 
     /// Obeys one line, as typed at the prompt.
     pub fn run(&mut self, line: &str, output: Output) -> Result<(), Failure> {
-        Command::parse(line)?.map_or(Ok(()), |command| self.obey(command, output))
+        Command::parse(line)?.map_or(Ok(()), |command| self.execute(command, output))
     }
 
-    pub(crate) fn obey(&mut self, command: Command, output: Output) -> Result<(), Failure> {
+    pub(crate) fn execute(&mut self, command: Command, output: Output) -> Result<(), Failure> {
         match command {
             Command::Start(start) => self.start(start)?,
             Command::Difficulty(difficulty) => {
@@ -141,7 +141,7 @@ impl Console {
             Command::Hold(buttons) => self.history.hold(buttons)?,
             Command::Tap(button, length) => self.history.tap(button, length)?,
             Command::Move(movement) => self.move_cursor(movement, output)?,
-            Command::Pin(pin) => self.pins.change(pin, Some(self.history.scope()))?,
+            Command::WatchlistChange(change) => self.watchlist.change(change, Some(self.history.scope()))?,
             Command::Ask(question) => self.answer(question, output)?,
             Command::Branch(BranchCommand::Switch(name)) => self.history.switch(&name, &self.monitor)?,
             Command::Branch(BranchCommand::Rename(old, new)) => self.history.rename(&old, &new)?,
@@ -226,14 +226,14 @@ impl Console {
             Move::Rfind(condition) => output(history.rfind(&condition, monitor)?.into()),
             Move::Until(condition) => {
                 self.checks += u64::from(!condition.is_constant());
-                for waited in 0..limits::PATIENCE {
+                for waited in 0..limits::MAX_WAIT_TICKS {
                     if condition.is_true(history.scope())? {
                         return Ok(());
                     }
-                    monitor.report(waited, limits::PATIENCE)?;
+                    monitor.report(waited, limits::MAX_WAIT_TICKS)?;
                     history.step()?;
                 }
-                let gave_up = |cause: Refusal| cause.about(format!("after {} ticks", limits::PATIENCE));
+                let gave_up = |cause: Refusal| cause.about(format!("after {} ticks", limits::MAX_WAIT_TICKS));
                 return expect(history, &condition).map_err(|failure| failure.map(gave_up));
             }
         }

@@ -28,7 +28,7 @@ impl Console {
             Question::Why(name) if history.knows(name) && history.world().names().all(|other| other != name) => {
                 refuse!("`{name}` is not in the world at tick {}", history.cursor());
             }
-            Question::Why(name) => output(history.world().why(name)?),
+            Question::Why(name) => output(json!(history.world().why(name)?)),
             Question::Diff(other) => {
                 let difference = history.diff(other.as_deref(), monitor)?;
                 output(difference.map(|(tick, changes)| json!({ "tick": tick, "changes": changes })).into());

@@ -1,10 +1,10 @@
 use super::{Edit, Field};
 use crate::base::refusal::refuse;
-use crate::config::{Coordinate, Flaw, Points, Velocity};
+use crate::config::{ConfigError, Coordinate, Points, Velocity};
 use crate::level::{Block, check_area, check_point};
 use crate::rules::enemy::{self, charge};
-use crate::rules::{Stage, aftermath, harm, journey, placing, projectiles};
-use crate::world::{Actor, Charge, ChargeEnding, Effect, EffectSource, Enemy, Happening, Projectile, Task};
+use crate::rules::{TickContext, camera, damage, deaths, lightning, placement, progress};
+use crate::world::{Actor, Charge, ChargeEnding, Effect, EffectSource, Enemy, EventKind, Projectile, Task};
 use crate::{Name, Refusal, Ticks, Timer, Vec2, World, limits};
 use std::sync::Arc;
 
@@ -20,31 +20,35 @@ impl World {
                 self.set(name, field, value + 0.0).map_err(|refusal| refusal.about(format!("{name}.{field}")))?;
             }
             Edit::Configure(ref patch) | Edit::Reconfig(ref patch) => {
-                self.reconfigure(Arc::new(self.config.patched(patch).map_err(Flaw::first)?))?
+                self.reconfigure(Arc::new(self.config.patched(patch).map_err(ConfigError::first)?))?
             }
             Edit::Charge { name, target } => check_point(target).and_then(|()| self.start_charge(name, target))?,
             Edit::EndCharge(name) => {
-                let (enemy, stage) = &mut self.enemy(name)?;
-                charge::end(enemy, ChargeEnding::Stopped, stage);
+                let (enemy, context) = &mut self.enemy(name)?;
+                charge::end(enemy, ChargeEnding::Stopped, context);
             }
             Edit::Bolt { above, sky_offset, speed, damage, freeze_ticks } => {
                 check_point(above)?;
                 if self.projectiles.len() >= limits::PROJECTILES {
-                    refuse!("the world is at its limit of {} projectiles", limits::PROJECTILES);
+                    refuse!(Limit: "the world is at its limit of {} projectiles", limits::PROJECTILES);
                 }
-                let bolt = projectiles::bolt(above, sky_offset.get(), speed.get(), Ticks(freeze_ticks.get()));
-                projectiles::launch(Projectile { damage: damage.get(), ..bolt }, &mut self.split().0);
+                let bolt = lightning::bolt(above, sky_offset.get(), speed.get(), Ticks(freeze_ticks.get()));
+                lightning::launch(Projectile { damage: damage.get(), ..bolt }, &mut self.context());
             }
             Edit::Effect { name, ticks, multiplier } => {
-                let (actor, stage) = &mut self.actor_mut(name)?;
-                harm::apply_effect(actor, Effect::new(multiplier.get(), Ticks(ticks.get()), EffectSource::Edit), stage);
+                let (actor, context) = &mut self.actor_mut(name)?;
+                damage::apply_effect(
+                    actor,
+                    Effect::new(multiplier.get(), Ticks(ticks.get()), EffectSource::Edit),
+                    context,
+                );
             }
-            Edit::Respawn => journey::respawn(self),
+            Edit::Respawn => progress::respawn(self),
             Edit::Thread(_) => refuse!("the thread needs a history to rewind through"),
             Edit::Reload(ref level) => self.reload(level)?,
         }
         self.progress.edited |= !matches!(edit, Edit::Respawn);
-        aftermath::settle(self, events_before);
+        deaths::resolve(self, events_before);
         Ok(())
     }
 
@@ -52,7 +56,7 @@ impl World {
     pub(crate) fn skip(&mut self, edit: &Edit, refusal: &Refusal) {
         let edit = edit.to_string().chars().take(2 * limits::NAME_CHARS).collect::<String>().into();
         let at = self.camera.at;
-        self.split().0.emit_at("level", at, Happening::EditSkipped { edit, cause: refusal.to_string().into() });
+        self.context().emit_at("level", at, EventKind::EditSkipped { edit, cause: refusal.to_string().into() });
     }
 
     /// Refuses a name that nothing in the world has.
@@ -60,20 +64,20 @@ impl World {
         Refusal::unknown("actor", &name, self.actors().map(|actor| actor.name.as_str()))
     }
 
-    fn enemy(&mut self, name: Name) -> Result<(&mut Enemy, Stage<'_>), Refusal> {
+    fn enemy(&mut self, name: Name) -> Result<(&mut Enemy, TickContext<'_>), Refusal> {
         if self.enemies.get(name).is_none() {
             return Err(Refusal::unknown("enemy", &name, self.enemies.iter().map(|enemy| enemy.actor.name.as_str())));
         }
-        let (stage, cast) = self.split();
-        cast.enemies.get_mut(name).map(|enemy| (enemy, stage)).ok_or_else(|| Refusal::new("no such enemy"))
+        let (context, entities) = self.split();
+        entities.enemies.get_mut(name).map(|enemy| (enemy, context)).ok_or_else(|| Refusal::new("no such enemy"))
     }
 
-    fn actor_mut(&mut self, name: Name) -> Result<(&mut Actor, Stage<'_>), Refusal> {
+    fn actor_mut(&mut self, name: Name) -> Result<(&mut Actor, TickContext<'_>), Refusal> {
         self.actor(name).ok_or_else(|| self.unknown(name))?;
-        let (stage, cast) = self.split();
-        let actor = cast.enemies.get_mut(name).map(|enemy| &mut enemy.actor);
-        let actor = actor.or(cast.player.as_mut().map(|player| &mut player.actor));
-        actor.map(|actor| (actor, stage)).ok_or_else(|| Refusal::new("no such actor"))
+        let (context, entities) = self.split();
+        let actor = entities.enemies.get_mut(name).map(|enemy| &mut enemy.actor);
+        let actor = actor.or(entities.player.as_mut().map(|player| &mut player.actor));
+        actor.map(|actor| (actor, context)).ok_or_else(|| Refusal::new("no such actor"))
     }
 
     fn add_block(&mut self, block: Block) -> Result<(), Refusal> {
@@ -81,7 +85,7 @@ impl World {
             refuse!("terrain can be added at tick 0 only, and this is tick {}", self.tick);
         }
         if self.terrain.blocks().len() >= limits::BLOCKS {
-            refuse!("the terrain is at its limit of {} blocks", limits::BLOCKS);
+            refuse!(Limit: "the terrain is at its limit of {} blocks", limits::BLOCKS);
         }
         check_area(block.area)?;
         self.terrain.add(block);
@@ -91,37 +95,38 @@ impl World {
     }
 
     pub(super) fn place_actors(&mut self, chosen: impl Fn(&Actor) -> bool) {
-        let (stage, cast) = &mut self.split();
-        let enemies = cast.enemies.iter_mut().map(|enemy| &mut enemy.actor);
-        for actor in cast.player.iter_mut().map(|player| &mut player.actor).chain(enemies).filter(|actor| chosen(actor))
+        let (context, entities) = &mut self.split();
+        let enemies = entities.enemies.iter_mut().map(|enemy| &mut enemy.actor);
+        for actor in
+            entities.player.iter_mut().map(|player| &mut player.actor).chain(enemies).filter(|actor| chosen(actor))
         {
-            placing::place(actor, stage);
+            placement::place(actor, context);
         }
     }
 
     pub(super) fn remove(&mut self, name: Name) -> Result<(), Refusal> {
         if let Some(mut enemy) = self.enemies.remove(name) {
-            charge::end(&mut enemy, ChargeEnding::Stopped, &mut self.split().0);
-            self.split().0.emit(&enemy.actor, Happening::Removed);
+            charge::end(&mut enemy, ChargeEnding::Stopped, &mut self.context());
+            self.context().emit(&enemy.actor, EventKind::Removed);
         } else if let Some(player) = self.player.take_if(|player| player.actor.name == name) {
-            self.split().0.emit(&player.actor, Happening::Removed);
-            aftermath::lose_target(self);
+            self.context().emit(&player.actor, EventKind::Removed);
+            deaths::stop_attacks(self);
         } else if self.pickups.remove(name).is_none() {
             return Err(Refusal::unknown("name", &name, self.names().map(|name| name.as_str())));
         }
-        aftermath::open_doors(self);
+        deaths::open_doors(self);
         Ok(())
     }
 
     fn start_charge(&mut self, name: Name, target: Vec2) -> Result<(), Refusal> {
-        let (enemy, stage) = &mut self.enemy(name)?;
-        let kind = stage.config.form(enemy.form);
+        let (enemy, context) = &mut self.enemy(name)?;
+        let kind = context.config.kind(enemy.kind_id);
         let Some(config) = &kind.charge else {
             refuse!("`{name}` cannot charge: `{}` has no charge block", enemy.kind)
         };
         if enemy.charge == Charge::Ready && enemy.actor.alive() && !enemy.stun.running() {
-            enemy::switch(enemy, Some(Task::Charge), ChargeEnding::Stopped, stage);
-            charge::start(enemy, kind, config, target, stage);
+            enemy::switch(enemy, Some(Task::Charge), ChargeEnding::Stopped, context);
+            charge::start(enemy, kind, config, target, context);
         }
         Ok(())
     }
@@ -141,12 +146,12 @@ impl World {
             pickup.at[axis] = value.get();
             return Ok(());
         }
-        let (actor, stage) = &mut self.actor_mut(name)?;
+        let (actor, context) = &mut self.actor_mut(name)?;
         actor.body.at[axis] = value.get();
-        placing::place(actor, stage);
-        let (at, camera) = (actor.body.at, journey::camera_on(&actor.body));
+        placement::place(actor, context);
+        let (at, camera) = (actor.body.at, camera::centred_on(&actor.body));
         match self.enemies.get_mut(name) {
-            Some(enemy) => enemy.post[axis] = at[axis],
+            Some(enemy) => enemy.home[axis] = at[axis],
             None => self.camera = camera,
         }
         Ok(())
@@ -168,11 +173,11 @@ impl World {
     }
 
     fn set_health(&mut self, name: Name, health: Points) -> Result<(), Refusal> {
-        let (actor, stage) = &mut self.actor_mut(name)?;
-        harm::set_health(actor, health.get(), stage);
-        let (stage, cast) = &mut self.split();
-        if let Some(enemy) = cast.enemies.get_mut(name) {
-            enemy::answer_health(enemy, stage);
+        let (actor, context) = &mut self.actor_mut(name)?;
+        damage::set_health(actor, health.get(), context);
+        let (context, entities) = &mut self.split();
+        if let Some(enemy) = entities.enemies.get_mut(name) {
+            enemy::after_health_change(enemy, context);
         }
         Ok(())
     }
@@ -188,7 +193,7 @@ impl World {
         player.sprint.gauge = gauge;
         if gauge == 0 && std::mem::take(&mut player.sprint.active) {
             let at = player.actor.body.at;
-            self.split().0.emit_at(name, at, Happening::SprintEnd);
+            self.context().emit_at(name, at, EventKind::SprintEnd);
         }
         Ok(())
     }

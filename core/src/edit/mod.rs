@@ -64,7 +64,7 @@ impl Edit {
     pub fn tuning(path: Option<&str>, value: Value) -> Result<Self, Refusal> {
         let keys = path.map(keys_of).unwrap_or_default();
         if keys.len() > limits::DEPTH {
-            refuse!("the path is deeper than the limit of {}", limits::DEPTH);
+            refuse!(Limit: "the path is deeper than the limit of {}", limits::DEPTH);
         }
         Ok(Self::Configure(Arc::new(keys.into_iter().rfold(value, |inner, key| json!({ key: inner })))))
     }

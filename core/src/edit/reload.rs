@@ -1,5 +1,5 @@
 use crate::level::{BlockId, Level, Placement};
-use crate::rules::aftermath;
+use crate::rules::deaths;
 use crate::{Refusal, World};
 use std::sync::Arc;
 use ustr::UstrMap;
@@ -21,7 +21,7 @@ impl World {
             blocks.iter().position(|&block| Some(block) == reached).map(|index| BlockId(index as u32));
         world.progress.secrets = world.terrain.secrets_found();
         only_in(level, &old).try_for_each(|placement| world.add_placement(placement))?;
-        aftermath::open_doors(&mut world);
+        deaths::open_doors(&mut world);
         world.place_actors(|_| true);
         *self = world;
         Ok(())

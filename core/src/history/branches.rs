@@ -1,6 +1,6 @@
 //! Forking, listing, naming, switching, comparing and deleting branches.
 
-use super::{History, Line, Script};
+use super::{History, Script, Timeline};
 use crate::base::name::check_name_length;
 use crate::base::refusal::refuse;
 use crate::{Monitor, Refusal, Tick, World, limits};
@@ -25,7 +25,8 @@ pub(crate) struct Branch {
     /// `None` for the first branch.
     pub forked_at: Option<Tick>,
     /// Whether new input has taken over from what was recorded.
-    pub driven: bool,
+    #[serde(rename = "driven")]
+    pub taken_over: bool,
     /// The furthest tick that the cursor has been at on it. Nothing before that is ever changed.
     pub played: Tick,
     pub cause: Arc<str>,
@@ -79,16 +80,16 @@ impl History {
     /// Whether a change at the cursor starts a branch. Changes at a fork join it until the cursor has gone on.
     pub(super) fn needs_fork(&self) -> Result<bool, Refusal> {
         let (branch, cursor) = (self.branch(), self.cursor());
-        let fork = cursor < self.settled() && !(branch.forked_at == Some(cursor) && branch.played == cursor);
+        let fork = cursor < self.input_end() && !(branch.forked_at == Some(cursor) && branch.played == cursor);
         if fork && self.branches.len() >= limits::BRANCHES {
-            refuse!("history is at its limit of {} branches; `drop` one first", limits::BRANCHES);
+            refuse!(Limit: "history is at its limit of {} branches; `drop` one first", limits::BRANCHES);
         }
         Ok(fork)
     }
 
     /// Gets ready for a change at the cursor, on a new branch if `fork`.
     pub(super) fn prepare_change(&mut self, fork: bool, cause: impl FnOnce() -> String) {
-        self.revision += u64::from(fork || self.cursor() < self.line.reached);
+        self.revision += u64::from(fork || self.cursor() < self.timeline.reached);
         if fork {
             let mut names = (self.branches.len()..).map(|number| format!("b{number}"));
             let name = names.find(|name| self.branches.iter().all(|(branch, _)| *branch.name != **name));
@@ -98,19 +99,19 @@ impl History {
                 name: name.unwrap_or_default().into(),
                 parent: Some(self.branch().id),
                 forked_at: Some(self.cursor()),
-                driven: false,
+                taken_over: false,
                 played: self.cursor(),
                 cause: cause().trim_end().chars().take(CAUSE_CHARS).collect::<String>().into(),
             };
             self.branches.push((branch, self.script().clone()));
-            self.enter(self.branches.len() - 1, self.line.clone());
+            self.enter(self.branches.len() - 1, self.timeline.clone());
         }
-        self.line.forget_after(self.cursor());
+        self.timeline.forget_after(self.cursor());
     }
 
-    fn enter(&mut self, index: usize, line: Line) {
-        let left = std::mem::replace(&mut self.line, line);
-        self.line.set_budget(limits::HISTORY_BYTES);
+    fn enter(&mut self, index: usize, timeline: Timeline) {
+        let left = std::mem::replace(&mut self.timeline, timeline);
+        self.timeline.set_budget(limits::HISTORY_BYTES);
         self.branches[self.current].1 = left.script.clone();
         self.cache(self.branch().id, left);
         self.current = index;
@@ -119,27 +120,27 @@ impl History {
     }
 
     /// Takes the line of another branch out of the cache, or makes one from what it shares with the current line.
-    fn take_line(&mut self, index: usize) -> Line {
+    fn take_timeline(&mut self, index: usize) -> Timeline {
         let (branch, script) = &self.branches[index];
         let place = self.cached.iter().position(|(id, _)| *id == branch.id);
-        place.map_or_else(|| self.line.with_script(script.clone()), |place| self.cached.remove(place).1)
+        place.map_or_else(|| self.timeline.with_script(script.clone()), |place| self.cached.remove(place).1)
     }
 
-    fn cache(&mut self, id: BranchId, mut line: Line) -> &mut Line {
-        line.set_budget(limits::HISTORY_BYTES / CACHED_BRANCHES);
+    fn cache(&mut self, id: BranchId, mut timeline: Timeline) -> &mut Timeline {
+        timeline.set_budget(limits::HISTORY_BYTES / CACHED_BRANCHES);
         self.cached.truncate(CACHED_BRANCHES - 1);
-        self.cached.insert(0, (id, line));
+        self.cached.insert(0, (id, timeline));
         &mut self.cached[0].1
     }
 
     /// The line of a branch that is not the current one.
-    pub(super) fn other_line(&mut self, index: usize) -> &mut Line {
+    pub(super) fn other_timeline(&mut self, index: usize) -> &mut Timeline {
         let id = self.branches[index].0.id;
         if self.cached.first().is_some_and(|(newest, _)| *newest == id) {
             return &mut self.cached[0].1;
         }
-        let line = self.take_line(index);
-        self.cache(id, line)
+        let timeline = self.take_timeline(index);
+        self.cache(id, timeline)
     }
 
     pub(super) fn find_branch(&self, name: &str) -> Result<usize, Refusal> {
@@ -152,8 +153,8 @@ impl History {
         let index = self.find_branch(name)?;
         if index != self.current {
             self.world = self.world_of(index, monitor)?;
-            let line = self.take_line(index);
-            self.enter(index, line);
+            let timeline = self.take_timeline(index);
+            self.enter(index, timeline);
             self.note_played();
             self.revision += 1;
         }
@@ -162,8 +163,8 @@ impl History {
 
     fn world_of(&mut self, index: usize, monitor: &Monitor) -> Result<Arc<World>, Refusal> {
         let cursor = self.cursor();
-        let line = self.other_line(index);
-        line.world_at(cursor.min(line.script.end), monitor).map(Arc::new)
+        let timeline = self.other_timeline(index);
+        timeline.world_at(cursor.min(timeline.script.end), monitor).map(Arc::new)
     }
 
     pub(crate) fn rename(&mut self, old: &str, new: &str) -> Result<(), Refusal> {
@@ -208,13 +209,13 @@ impl History {
     }
 
     /// The compared branch, brought up to the cursor: its name, world and line.
-    pub(crate) fn ghost(&mut self, monitor: &Monitor) -> Option<(Arc<str>, Arc<World>, &Line)> {
+    pub(crate) fn ghost(&mut self, monitor: &Monitor) -> Option<(Arc<str>, Arc<World>, &Timeline)> {
         let (id, mut world) = self.compared.take()?;
         let (index, cursor) = (self.index_of(id)?, self.cursor());
-        let line = self.other_line(index);
-        let tick = cursor.min(line.script.end);
-        let arrived = world.tick == tick || line.seek(Arc::make_mut(&mut world), tick, monitor).is_ok();
+        let timeline = self.other_timeline(index);
+        let tick = cursor.min(timeline.script.end);
+        let arrived = world.tick == tick || timeline.seek(Arc::make_mut(&mut world), tick, monitor).is_ok();
         self.compared = Some((id, world.clone()));
-        arrived.then(|| (self.branches[index].0.name.clone(), world, &*self.other_line(index)))
+        arrived.then(|| (self.branches[index].0.name.clone(), world, &*self.other_timeline(index)))
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 /// Ticks between keyframes while memory allows. A seek replays half of this on average.
 const SPACING: Tick = 256;
 /// Ticks between stepping stones, so a step back over them replays fewer than this.
-pub(super) const STRIDE: Tick = 4;
-const MOST_STONES: usize = 16;
+pub(super) const SNAPSHOT_SPACING: Tick = 4;
+const MAX_SNAPSHOTS: usize = 16;
 
 /// Copies of the world to replay from. Each is taken before the edits of its tick, so those cannot outdate it.
 #[derive(Debug, Clone)]
@@ -14,7 +14,7 @@ pub(super) struct Keyframes {
     start: Arc<World>,
     regular: BTreeMap<Tick, Arc<World>>,
     /// Extra copies just behind the cursor, so that stepping back is quick.
-    stones: BTreeMap<Tick, Arc<World>>,
+    snapshots: BTreeMap<Tick, Arc<World>>,
     spacing: Tick,
     bytes: usize,
     budget: usize,
@@ -23,13 +23,13 @@ pub(super) struct Keyframes {
 impl Keyframes {
     /// It has room for no more until it is given a budget.
     pub fn new(start: World) -> Self {
-        let (regular, stones) = Default::default();
-        Self { start: Arc::new(start), regular, stones, spacing: SPACING, bytes: 0, budget: 0 }
+        let (regular, snapshots) = Default::default();
+        Self { start: Arc::new(start), regular, snapshots, spacing: SPACING, bytes: 0, budget: 0 }
     }
 
     /// The latest copy that is not after `tick`.
     pub fn before(&self, tick: Tick) -> &World {
-        let latest = [&self.regular, &self.stones].map(|copies| copies.range(..=tick).next_back());
+        let latest = [&self.regular, &self.snapshots].map(|copies| copies.range(..=tick).next_back());
         latest.into_iter().flatten().max_by_key(|&(tick, _)| tick).map_or(&self.start, |(_, world)| world)
     }
 
@@ -42,29 +42,29 @@ impl Keyframes {
     }
 
     /// How many stones the size of this world there is room for.
-    pub fn room_for_stones(&self, world: &World) -> usize {
-        MOST_STONES.min(self.budget / 3 / world.bytes())
+    pub fn room_for_snapshots(&self, world: &World) -> usize {
+        MAX_SNAPSHOTS.min(self.budget / 3 / world.bytes())
     }
 
     /// Keeps a copy if it is a whole stride, and near enough behind `goal`.
-    pub fn offer_stone(&mut self, world: &World, goal: Tick) {
-        if !world.tick.is_multiple_of(STRIDE) || self.before(world.tick).tick == world.tick {
+    pub fn offer_snapshot(&mut self, world: &World, goal: Tick) {
+        if !world.tick.is_multiple_of(SNAPSHOT_SPACING) || self.before(world.tick).tick == world.tick {
             return;
         }
-        let room = self.room_for_stones(world);
-        if ((goal - world.tick) / STRIDE) as usize >= room {
+        let room = self.room_for_snapshots(world);
+        if ((goal - world.tick) / SNAPSHOT_SPACING) as usize >= room {
             return;
         }
-        self.stones.insert(world.tick, Arc::new(world.clone()));
-        while self.stones.len() > room {
+        self.snapshots.insert(world.tick, Arc::new(world.clone()));
+        while self.snapshots.len() > room {
             // Stones ahead of the goal have been passed, and are of no more use going back.
-            let farthest = self.stones.keys().copied().max_by_key(|&tick| (tick > goal, tick.abs_diff(goal)));
-            self.stones.retain(|&tick, _| Some(tick) != farthest);
+            let farthest = self.snapshots.keys().copied().max_by_key(|&tick| (tick > goal, tick.abs_diff(goal)));
+            self.snapshots.retain(|&tick, _| Some(tick) != farthest);
         }
     }
 
     pub fn forget_after(&mut self, tick: Tick) {
-        self.stones.split_off(&(tick + 1));
+        self.snapshots.split_off(&(tick + 1));
         self.bytes -= self.regular.split_off(&(tick + 1)).values().map(|world| world.bytes()).sum::<usize>();
     }
 
@@ -73,7 +73,7 @@ impl Keyframes {
             self.spacing = SPACING;
         }
         self.budget = budget;
-        self.stones.clear();
+        self.snapshots.clear();
         self.thin();
     }
 

@@ -2,19 +2,19 @@
 
 mod branches;
 mod keyframes;
-mod line;
 mod log;
-mod paving;
+mod prefetch;
 mod script;
 mod search;
+mod timeline;
 
 pub use branches::BranchInfo;
 pub(crate) use branches::{Branch, BranchId};
-pub(crate) use line::{Line, check_tick};
 pub use log::Log;
-pub(crate) use paving::Paver;
+pub(crate) use prefetch::Prefetcher;
 pub(crate) use script::changes;
 pub use script::{Entry, Script};
+pub(crate) use timeline::{Timeline, check_tick};
 
 use crate::edit::Edit;
 use crate::query::{Expression, Scope};
@@ -29,10 +29,10 @@ pub struct History {
     branches: Vec<(Branch, Script)>,
     last_id: BranchId,
     current: usize,
-    line: Line,
+    timeline: Timeline,
     world: Arc<World>,
     /// The lines of the other branches that were used last, newest first.
-    cached: Vec<(BranchId, Line)>,
+    cached: Vec<(BranchId, Timeline)>,
     /// Another branch that follows the cursor, and its world when that was last asked for.
     compared: Option<(BranchId, Arc<World>)>,
     /// Every actor and pickup that exists at any tick of any branch.
@@ -50,10 +50,10 @@ impl History {
     pub(crate) fn restore(branches: Vec<(Branch, Script)>, id: BranchId) -> Result<Self, Refusal> {
         let current = branches.iter().position(|(branch, _)| branch.id == id);
         let current = current.ok_or_else(|| Refusal::new("the current branch is missing"))?;
-        let (line, world) = Line::new(branches[current].1.clone(), limits::HISTORY_BYTES)?;
+        let (timeline, world) = Timeline::new(branches[current].1.clone(), limits::HISTORY_BYTES)?;
         Ok(Self {
             last_id: branches.last().map_or(0, |(branch, _)| branch.id),
-            names: line
+            names: timeline
                 .script
                 .level
                 .placements
@@ -63,7 +63,7 @@ impl History {
                 .collect(),
             branches,
             current,
-            line,
+            timeline,
             world: Arc::new(world),
             cached: Vec::new(),
             compared: None,
@@ -78,12 +78,12 @@ impl History {
 
     /// The input, edits and end of the current branch.
     pub fn script(&self) -> &Script {
-        &self.line.script
+        &self.timeline.script
     }
 
     /// The events of the current branch, as far as it has been played.
     pub fn log(&self) -> &Log {
-        &self.line.log
+        &self.timeline.log
     }
 
     pub(crate) fn cursor(&self) -> Tick {
@@ -96,7 +96,7 @@ impl History {
 
     /// The last tick whose events are in the log.
     pub(crate) fn logged(&self) -> Tick {
-        self.line.reached
+        self.timeline.reached
     }
 
     pub(crate) fn scope(&self) -> Scope<'_> {
@@ -108,13 +108,13 @@ impl History {
     }
 
     /// Makes names known before the edits that bring them in.
-    pub(crate) fn foresee(&mut self, names: impl IntoIterator<Item = Name>) {
+    pub(crate) fn declare_names(&mut self, names: impl IntoIterator<Item = Name>) {
         self.names.extend(names);
     }
 
     /// The tick up to which the current line has its input. From there on, a change needs no branch.
-    pub(crate) fn settled(&self) -> Tick {
-        if self.branch().driven { self.branch().played } else { self.script().end }
+    pub(crate) fn input_end(&self) -> Tick {
+        if self.branch().taken_over { self.branch().played } else { self.script().end }
     }
 
     fn note_played(&mut self) {
@@ -125,37 +125,37 @@ impl History {
     /// Moves the cursor on by one tick.
     pub(crate) fn step(&mut self) -> Result<(), Refusal> {
         check_tick(self.cursor() + 1)?;
-        self.line.advance(Arc::make_mut(&mut self.world));
+        self.timeline.advance(Arc::make_mut(&mut self.world));
         self.note_played();
         Ok(())
     }
 
     pub(crate) fn seek(&mut self, tick: Tick, monitor: &Monitor) -> Result<(), Refusal> {
-        let outcome = self.line.seek(Arc::make_mut(&mut self.world), tick, monitor);
+        let outcome = self.timeline.seek(Arc::make_mut(&mut self.world), tick, monitor);
         self.note_played();
         outcome
     }
 
     /// Moves a copy of the world along the current branch, and leaves the cursor alone.
     pub(crate) fn peek(&mut self, world: &mut World, tick: Tick) -> Result<(), Refusal> {
-        self.line.seek(world, tick, &Monitor::default())
+        self.timeline.seek(world, tick, &Monitor::default())
     }
 
     /// The latest world not after `tick` that costs no replay.
     pub(crate) fn keyframe_before(&mut self, tick: Tick) -> World {
-        self.line.keyframe_before(tick)
+        self.timeline.keyframe_before(tick)
     }
 
     /// The world a tick before the cursor.
     pub(crate) fn world_before(&mut self, monitor: &Monitor) -> Option<World> {
         let (tick, mut world) = (self.cursor().checked_sub(1)?, World::clone(&self.world));
-        self.line.seek(&mut world, tick, monitor).ok().map(|()| world)
+        self.timeline.seek(&mut world, tick, monitor).ok().map(|()| world)
     }
 
     /// Makes an edit at the cursor. Behind the end of history, that starts a branch.
     pub(crate) fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
         let (fork, first_event) = (self.needs_fork()?, self.world.events.len());
-        self.line.apply(Arc::make_mut(&mut self.world), &edit)?;
+        self.timeline.apply(Arc::make_mut(&mut self.world), &edit)?;
         self.prepare_change(fork, || edit.to_string());
         self.record(edit, first_event);
         Ok(())
@@ -164,28 +164,28 @@ impl History {
     /// Makes an edit from a recording, which is kept even if it does not fit.
     pub(crate) fn replay(&mut self, edit: Edit) {
         let first_event = self.world.events.len();
-        self.line.apply_or_skip(Arc::make_mut(&mut self.world), &edit);
+        self.timeline.apply_or_skip(Arc::make_mut(&mut self.world), &edit);
         self.record(edit, first_event);
     }
 
     fn record(&mut self, edit: Edit, first_event: usize) {
-        self.foresee(edit.new_names());
+        self.declare_names(edit.new_names());
         self.revision += 1;
-        self.line.record(&self.world, edit, first_event);
+        self.timeline.record(&self.world, edit, first_event);
     }
 
     /// Holds these buttons from the cursor on, in place of any recorded input.
     pub(crate) fn hold(&mut self, buttons: Buttons) -> Result<(), Refusal> {
         let (cursor, script) = (self.cursor(), self.script());
-        let taking_over = cursor < self.settled();
+        let taking_over = cursor < self.input_end();
         if script.held.stays(cursor, buttons) && (!taking_over || script.tapped.stays(cursor, Buttons::NONE)) {
             return Ok(());
         }
         self.prepare_change(self.needs_fork()?, || format!("hold {buttons}"));
-        self.line.script.held.set_from(cursor, buttons);
+        self.timeline.script.held.set_from(cursor, buttons);
         if taking_over {
-            self.line.script.tapped.set_from(cursor, Buttons::NONE);
-            self.branches[self.current].0.driven = true;
+            self.timeline.script.tapped.set_from(cursor, Buttons::NONE);
+            self.branches[self.current].0.taken_over = true;
         }
         Ok(())
     }
@@ -193,19 +193,19 @@ impl History {
     /// Holds one more button for a while, on top of any recorded input.
     pub(crate) fn tap(&mut self, button: Button, length: Ticks) -> Result<(), Refusal> {
         self.prepare_change(self.needs_fork()?, || format!("tap {button} {length}"));
-        self.line.script.tapped.paint(self.world.tick, length, button);
+        self.timeline.script.tapped.paint(self.world.tick, length, button);
         Ok(())
     }
 
     /// Keeps an expression as a check of the cursor's tick, on this branch and those that leave it from now on.
     pub(crate) fn keep_expect(&mut self, expression: &Expression) {
-        self.line.script.add(self.world.tick, Entry::Expect(expression.text().into()));
+        self.timeline.script.add(self.world.tick, Entry::Expect(expression.text().into()));
     }
 
     /// Takes the checks of the cursor's tick off this branch, and returns them.
     pub(crate) fn drop_expects(&mut self) -> Vec<Arc<str>> {
         let mut dropped = Vec::new();
-        self.line.script.rewrite(self.world.tick..=self.world.tick, |entry| {
+        self.timeline.script.rewrite(self.world.tick..=self.world.tick, |entry| {
             let Entry::Expect(condition) = entry else { return None };
             dropped.push(condition.clone());
             Some(None)
@@ -215,7 +215,7 @@ impl History {
 
     /// Notes that the config files now hold the tuning up to the cursor. The line plays as it did.
     pub(crate) fn mark_tuning_written(&mut self) {
-        self.line.script.rewrite(0..=self.world.tick, |entry| match entry {
+        self.timeline.script.rewrite(0..=self.world.tick, |entry| match entry {
             Entry::Edit(Edit::Configure(patch)) => Some(Some(Entry::Edit(Edit::Reconfig(patch.clone())))),
             _ => None,
         });

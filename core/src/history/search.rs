@@ -23,9 +23,9 @@ impl History {
         mut visit: impl FnMut(Scope) -> Result<ControlFlow<()>, Refusal>,
     ) -> Result<Option<World>, Refusal> {
         let (first, last) = ticks.into_inner();
-        let line = &mut self.line;
+        let timeline = &mut self.timeline;
         let mut world =
-            if first == self.world.tick { World::clone(&self.world) } else { line.world_at(first, monitor)? };
+            if first == self.world.tick { World::clone(&self.world) } else { timeline.world_at(first, monitor)? };
         loop {
             if visit(Scope { world: &world, names: &self.names })?.is_break() {
                 return Ok(Some(world));
@@ -34,7 +34,7 @@ impl History {
                 return Ok(None);
             }
             monitor.report(world.tick - first, last - first)?;
-            line.advance(&mut world);
+            timeline.advance(&mut world);
         }
     }
 
@@ -85,13 +85,13 @@ impl History {
         let Some(other) = other.map(|name| self.find_branch(name)).transpose()?.or(parent) else { return Ok(None) };
         self.compare_with(Some(other), monitor)?;
         // A copy, so that playing past its end does not lengthen the branch.
-        let (mut line, end) = (self.other_line(other).clone(), self.script().end);
-        let first = self.script().first_difference(&line.script).unwrap_or(end).min(end);
-        let mut was = line.world_at(first, monitor)?;
+        let (mut timeline, end) = (self.other_timeline(other).clone(), self.script().end);
+        let first = self.script().first_difference(&timeline.script).unwrap_or(end).min(end);
+        let mut was = timeline.world_at(first, monitor)?;
         let mut found = Vec::new();
         let differing = self.scan(first..=end, monitor, |now| {
             if was.tick < now.world.tick {
-                line.advance(&mut was);
+                timeline.advance(&mut was);
             }
             found = changes(&was, now.world);
             Ok(if found.is_empty() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
@@ -103,12 +103,12 @@ impl History {
     pub(crate) fn sweep(&self, edits: &[Edit], result: &Expression, monitor: &Monitor) -> Result<Vec<Value>, Refusal> {
         edits.iter().try_for_each(|edit| World::clone(&self.world).apply(edit))?;
         let play = |edit: &Edit| {
-            let (mut line, mut world) = (self.line.clone(), World::clone(&self.world));
-            line.set_budget(SCRATCH_BYTES);
+            let (mut timeline, mut world) = (self.timeline.clone(), World::clone(&self.world));
+            timeline.set_budget(SCRATCH_BYTES);
             let first_event = world.events.len();
-            line.apply(&mut world, edit)?;
-            line.record(&world, edit.clone(), first_event);
-            line.seek(&mut world, self.script().end, monitor)?;
+            timeline.apply(&mut world, edit)?;
+            timeline.record(&world, edit.clone(), first_event);
+            timeline.seek(&mut world, self.script().end, monitor)?;
             result.value(Scope { world: &world, names: &self.names })
         };
         edits.par_iter().with_max_len(1).map(play).collect()

@@ -184,7 +184,7 @@ impl Level {
     /// Refuses a level that is beyond a limit. It may come from a stranger's map or recording.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         if self.blocks.len() + self.doors.len() > limits::BLOCKS {
-            refuse!("the level has more blocks than the limit of {}", limits::BLOCKS);
+            refuse!(Limit: "the level has more blocks than the limit of {}", limits::BLOCKS);
         }
         let blocks = self.blocks.iter().map(|block| block.area);
         let areas = blocks.chain(self.doors.iter().map(|door| door.area)).chain([self.bounds]);

@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// How far beyond a question [`Nearby`] looks, so that it also answers those of the next second or so.
-const FORESIGHT: f64 = 2.5;
+/// How far beyond an actor [`Nearby`] reaches, so that it stays valid for the next second or so.
+const NEARBY_MARGIN: f64 = 2.5;
 
 /// The walls that close a level's sides.
 const SIDE_WALLS: usize = 2;
@@ -102,14 +102,14 @@ impl Terrain {
     }
 
     /// Makes `nearby` cover `area`.
-    pub(crate) fn survey(&self, nearby: &mut Nearby, area: Rect) {
+    pub(crate) fn refresh_nearby(&self, nearby: &mut Nearby, area: Rect) {
         if !nearby.area.contains(area) {
-            nearby.area = area.grown(FORESIGHT);
+            nearby.area = area.grown(NEARBY_MARGIN);
             nearby.blocks = self.layout.index.near(nearby.area);
         }
     }
 
-    /// The surveyed blocks that are not gone.
+    /// The blocks in `nearby` that are not gone.
     pub(crate) fn around<'t>(&'t self, nearby: &'t Nearby) -> impl Iterator<Item = (BlockId, &'t Block)> + Clone {
         let blocks = nearby.blocks.iter().map(|&number| (BlockId(number), &self.layout.blocks[number as usize]));
         blocks.filter(|&(id, block)| self.stands(id, block))

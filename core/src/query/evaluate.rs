@@ -2,7 +2,7 @@ use super::parse::{Operator, Path, Step, Term, Unary};
 use super::{Expression, Node};
 use crate::base::refusal::refuse;
 use crate::config::ProjectileKind;
-use crate::world::Happening;
+use crate::world::EventKind;
 use crate::{Name, Refusal, World, text};
 use serde_json::Value;
 use strum::VariantNames;
@@ -57,13 +57,13 @@ impl Expression {
     }
 
     /// The names in it that mean nothing in this scope.
-    pub fn strangers(&self, scope: Scope) -> Vec<Name> {
-        let stranger = |leaf: &Term| match leaf {
+    pub fn unknown_names(&self, scope: Scope) -> Vec<Name> {
+        let unknown = |leaf: &Term| match leaf {
             Term::Path(path) => scope.root(path.root).is_err().then_some(path.root),
             Term::Event(_, entity) => entity.filter(|entity| other_entities().all(|other| *entity != other)),
             _ => None,
         };
-        leaves(&self.term).into_iter().filter_map(stranger).collect()
+        leaves(&self.term).into_iter().filter_map(unknown).collect()
     }
 
     /// The paths in it with their values, such as `m.x = 38, tick = 2`.
@@ -164,7 +164,7 @@ impl<'w> Scope<'w> {
         if self.names.contains(&name) {
             return Ok(Node::Null);
         }
-        let events = Happening::VARIANTS.iter().copied();
+        let events = EventKind::VARIANTS.iter().copied();
         if events.clone().any(|event| event == name.as_str()) {
             return Ok(self.happened(&name, None));
         }

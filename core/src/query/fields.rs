@@ -43,6 +43,11 @@ macro_rules! records {
     };
 }
 
+/// The attacks that are fields of an enemy by their names. The charge has more to show, and so a row of its own.
+pub(super) fn attack_fields() -> impl Iterator<Item = Task> + Clone {
+    Task::attacks().filter(|&task| task != Task::Charge)
+}
+
 fn word<'w>(variant: impl Into<&'static str>) -> Node<'w> {
     Node::Text(variant.into())
 }
@@ -52,7 +57,7 @@ records! {
         "tick": Count => world.tick,
         "level": Record(&[Shape::Level]) => Node::Level(world),
         "player": Record(&[Shape::Actor, Shape::Player]) => world.player.as_ref().map(|player| Node::Player(world, player)),
-        "enemies": List(&[Shape::Actor, Shape::Enemy]) => Node::Enemies(world),
+        "enemies": List(&[Shape::Actor, Shape::Enemy, Shape::Status]) => Node::Enemies(world),
         "projectiles": List(&[Shape::Projectile]) => Node::Projectiles(&world.projectiles),
         "pickups": List(&[Shape::Pickup]) => Node::Pickups(world),
         "config": Unknown => Node::Config(&world.config),
@@ -78,7 +83,7 @@ records! {
         "alive": Bool => actor.alive(),
         "grounded": Bool => actor.body.grounded,
         "facing": Word(Facing::VARIANTS) => word(actor.body.facing),
-        "stance": Word(<Stance as VariantNames>::VARIANTS) => word(actor.bearing.now.stance),
+        "stance": Word(<Stance as VariantNames>::VARIANTS) => word(actor.animation.now.stance),
         "width": Number => actor.body.size.x,
         "height": Number => actor.body.size.y,
         "effects": List(&[Shape::Effect]) => Node::Effects(actor.effects.list()),
@@ -103,10 +108,10 @@ records! {
         "task": Word(<Task as VariantNames>::VARIANTS) => enemy.task.map(word),
         "maxHealth": Count => world.kind_of(enemy).health.get(),
         "charge": Record(&[Shape::Charge]) => world.kind_of(enemy).charge.as_ref().map(|config| Node::Charge(enemy, config)),
-        "melee": Record(&[Shape::Attack]) => world.kind_of(enemy).melee.as_ref().map(|_| Node::Attack(enemy.melee)),
-        "ranged": Record(&[Shape::Attack]) => world.kind_of(enemy).ranged.as_ref().map(|_| Node::Attack(enemy.ranged)),
+    }
+    Status(world, enemy) => {
         "stunned": Bool => enemy.stun.running(),
-        "bossPhase": Count => world.kind_of(enemy).boss.as_ref().map(|_| enemy.phase()),
+        "bossPhase": Count => world.kind_of(enemy).boss.as_ref().map(|_| enemy.boss_phase()),
     }
     Charge(enemy, config) => {
         "phase": Word(Charge::VARIANTS) => word(enemy.charge),
@@ -116,9 +121,9 @@ records! {
         "targetY": Number => enemy.charge.target().map(|target| target.y),
         "landed": Bool => matches!(enemy.charge, Charge::Rush { landed: true, .. }),
     }
-    Attack(attack) => {
-        "phase": Word(Attack::VARIANTS) => word(attack),
-        "ticksLeft": Count => attack.timer().left,
+    Attack(enemy, task) => {
+        "phase": Word(Attack::VARIANTS) => word(enemy.phase(task).0),
+        "ticksLeft": Count => enemy.phase(task).1.left,
     }
     Dash(dash) => {
         "phase": Word(Dash::VARIANTS) => word(dash),

@@ -12,4 +12,4 @@ pub(crate) use changes::{Change, changes};
 pub(crate) use evaluate::Scope;
 pub use node::Node;
 pub(crate) use parse::Expression;
-pub use why::InForce;
+pub use why::{InForce, Sentence, TaskReason, Why};

@@ -1,5 +1,6 @@
+use super::fields::attack_fields;
 use crate::config::{ChargeConfig, Config, index_in, keys_of};
-use crate::world::{Actor, Attack, Dash, Effect, Enemy, Pickup, Player, Projectile};
+use crate::world::{Actor, Dash, Effect, Enemy, Pickup, Player, Projectile, Task};
 use crate::{Name, World, text};
 use serde_json::Value;
 
@@ -25,7 +26,9 @@ pub enum Node<'w> {
     Sprint(&'w World, &'w Player),
     Enemy(&'w World, &'w Enemy),
     Charge(&'w Enemy, &'w ChargeConfig),
-    Attack(Attack),
+    Attack(&'w Enemy, Task),
+    /// The fields of an enemy that come after its attacks.
+    Status(&'w World, &'w Enemy),
     Dash(Dash),
     Effect(&'w Effect),
     Projectile(&'w Projectile),
@@ -48,7 +51,13 @@ impl<'w> Node<'w> {
         match self {
             Self::Config(config) => config.sections().map(|(name, ..)| name.as_str()).collect(),
             Self::Json(Value::Object(keys)) => keys.keys().map(String::as_str).collect(),
-            _ => [self.base().map_or(&[][..], Self::own_keys), self.own_keys()].concat(),
+            Self::Player(_, player) => [Self::Actor(&player.actor).own_keys(), self.own_keys()].concat(),
+            Self::Enemy(world, enemy) => {
+                let attacks: Vec<_> = attack_fields().map(Task::name).collect();
+                [Self::Actor(&enemy.actor).own_keys(), self.own_keys(), &attacks, Self::Status(world, enemy).own_keys()]
+                    .concat()
+            }
+            _ => self.own_keys().to_vec(),
         }
     }
 
@@ -58,7 +67,14 @@ impl<'w> Node<'w> {
             Self::World(world) => self.own_field(key).or_else(|| Self::named(world, Name::from_existing(key)?)),
             Self::Config(config) => config.sections().find(|(name, ..)| *name == key).map(|(.., json)| json.into()),
             Self::Json(json) => json.get(key).map(Self::from),
-            _ => self.own_field(key).or_else(|| self.base()?.own_field(key)),
+            Self::Player(_, player) => self.own_field(key).or_else(|| Self::Actor(&player.actor).own_field(key)),
+            Self::Enemy(world, enemy) => {
+                let parts = [Self::Actor(&enemy.actor), self, Self::Status(world, enemy)];
+                let attack = |task| world.kind_of(enemy).has(task).then_some(Self::Attack(enemy, task)).into();
+                let own = parts.into_iter().find_map(|part| part.own_field(key));
+                own.or_else(|| attack_fields().find(|task| task.name() == key).map(attack))
+            }
+            _ => self.own_field(key),
         }
     }
 
@@ -73,13 +89,6 @@ impl<'w> Node<'w> {
     pub(super) fn named(world: &'w World, name: Name) -> Option<Self> {
         let enemy = world.enemies.get(name).map(|enemy| Self::Enemy(world, enemy));
         enemy.or_else(|| world.pickups.get(name).map(Self::Pickup))
-    }
-
-    fn base(self) -> Option<Self> {
-        match self {
-            Self::Player(_, Player { actor, .. }) | Self::Enemy(_, Enemy { actor, .. }) => Some(Self::Actor(actor)),
-            _ => None,
-        }
     }
 
     /// Its items. Anything but a list has none.

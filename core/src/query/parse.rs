@@ -2,7 +2,7 @@
 
 use crate::base::name::is_name_letter;
 use crate::base::refusal::refuse;
-use crate::world::Happening;
+use crate::world::EventKind;
 use crate::{Name, Refusal, limits, text};
 use strum::VariantNames;
 use winnow::Parser;
@@ -159,10 +159,10 @@ impl<'t> Reader<'t> {
     fn operand(&mut self) -> Result<Term, Refusal> {
         (self.depth, self.parts) = (self.depth + 1, self.parts + 1);
         if self.depth > limits::DEPTH {
-            refuse!("the expression is nested deeper than the limit of {}", limits::DEPTH);
+            refuse!(Limit: "the expression is nested deeper than the limit of {}", limits::DEPTH);
         }
         if self.parts > limits::EXPRESSION_PARTS {
-            refuse!("the expression has more than the limit of {} values", limits::EXPRESSION_PARTS);
+            refuse!(Limit: "the expression has more than the limit of {} values", limits::EXPRESSION_PARTS);
         }
         let term = self.value()?;
         self.depth -= 1;
@@ -204,7 +204,7 @@ impl<'t> Reader<'t> {
             "size" => Ok(Term::Unary(Unary::Size, Box::new(self.binary(0)?))),
             "abs" => Ok(Term::Unary(Unary::Abs, Box::new(self.binary(0)?))),
             _ => {
-                let event = text::choose("event", self.name()?, Happening::VARIANTS.iter().copied())?;
+                let event = text::choose("event", self.name()?, EventKind::VARIANTS.iter().copied())?;
                 let entity = if self.symbol(",") { Some(self.name()?.into()) } else { None };
                 Ok(Term::Event(event, entity))
             }
@@ -228,6 +228,6 @@ impl<'t> Reader<'t> {
                 return Ok(Term::Path(Path { text, root: root.into(), steps }));
             }
         }
-        refuse!("the path is deeper than the limit of {}", limits::DEPTH)
+        refuse!(Limit: "the path is deeper than the limit of {}", limits::DEPTH)
     }
 }

@@ -1,6 +1,6 @@
 //! What values an expression can have at any tick, so that one which can never be true is refused.
 
-use super::fields::Shape;
+use super::fields::{Shape, attack_fields};
 use super::parse::{Operator, Path, Step, Term, Unary};
 use super::{Expression, Node, Scope};
 use crate::base::refusal::refuse;
@@ -95,16 +95,18 @@ impl Scope<'_> {
         let root = match (own, self.root(path.root)?) {
             (Some(("config", _)), _) => return self.type_in_config(path),
             (Some(&(_, own)), _) => own,
-            (_, Node::Enemy(..)) => Type::Record(&[Shape::Actor, Shape::Enemy]),
+            (_, Node::Enemy(..)) => Type::Record(&[Shape::Actor, Shape::Enemy, Shape::Status]),
             (_, Node::Pickup(_)) => Type::Record(&[Shape::Pickup]),
-            (_, Node::Null) => Type::Record(&[Shape::Actor, Shape::Enemy, Shape::Pickup]),
+            (_, Node::Null) => Type::Record(&[Shape::Actor, Shape::Enemy, Shape::Status, Shape::Pickup]),
             (_, event) => Type::of(event),
         };
         path.steps.iter().try_fold(root, |parent, step| match (parent, step) {
             (Type::Record(shapes), Step::Key(key)) => {
-                let mut fields = shapes.iter().flat_map(|shape| shape.fields());
-                let key = text::choose("field", key, fields.clone().map(|&(key, _)| key))?;
-                Ok(fields.find(|(own, _)| *own == key).map_or(Type::Unknown, |&(_, field)| field))
+                let attacks = attack_fields().filter(|_| shapes.contains(&Shape::Enemy));
+                let attacks = attacks.map(|task| (task.name(), Type::Record(&[Shape::Attack])));
+                let mut fields = shapes.iter().flat_map(|shape| shape.fields()).copied().chain(attacks);
+                let key = text::choose("field", key, fields.clone().map(|(key, _)| key))?;
+                Ok(fields.find(|(own, _)| *own == key).map_or(Type::Unknown, |(_, field)| field))
             }
             (Type::Unknown, Step::Key(_)) => Ok(Type::Unknown),
             (_, Step::Key(key)) => refuse!("{} has no `{key}`", parent.sort().unwrap_or_default()),

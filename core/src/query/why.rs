@@ -1,13 +1,14 @@
 //! Puts into words the values that the rules decide by.
 
 use crate::rules::enemy::bids::{Bid, bids};
-use crate::rules::motion::affected;
-use crate::world::{Actor, Charge, ChargeEnding, Enemy, Hit, Player, Task, Weapon};
-use crate::{Name, Refusal, World};
+use crate::rules::motion::with_effects;
+use crate::world::{Actor, Charge, ChargeEnding, Enemy, Hit, Task, Weapon};
+use crate::{Name, Refusal, Tick, World};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 /// A config value that governs an enemy.
-#[derive(Debug, Clone, serde::Serialize)]
+#[derive(Debug, Clone, Serialize)]
 pub struct InForce<'w> {
     /// Its key in the kind, such as `ranged.shots`.
     pub key: String,
@@ -17,50 +18,98 @@ pub struct InForce<'w> {
     pub value: &'w Value,
 }
 
+/// The reasons for what an actor is doing. It serialises to what `why` prints.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Why {
+    /// The actor.
+    pub name: Name,
+    /// The task that ran in this tick.
+    pub task: Option<Task>,
+    /// Each of its tasks, from the highest priority down.
+    pub tasks: Vec<TaskReason>,
+    /// How its last charge ended.
+    pub last_charge: Option<Sentence>,
+    /// The sum behind its speed.
+    pub speed: Sentence,
+    /// The sum behind the last hit on it.
+    pub last_hit: Option<Sentence>,
+    /// For a boss, its phase.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boss_phase: Option<u32>,
+    /// For a boss, the values that its phases have changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub in_force: Option<Value>,
+}
+
+/// Why a task wants to run, or does not.
+#[derive(Debug, Clone, Serialize)]
+pub struct TaskReason {
+    /// The task.
+    pub task: Task,
+    /// -1 if it does not want to run.
+    pub priority: i32,
+    /// The reason in words.
+    pub reason: String,
+    #[serde(flatten)]
+    numbers: Value,
+}
+
+/// An explanation. It serialises with the numbers behind it.
+#[derive(Debug, Clone, Serialize)]
+pub struct Sentence {
+    #[serde(flatten)]
+    before: Value,
+    /// The words.
+    pub text: String,
+    #[serde(flatten)]
+    after: Value,
+}
+
+/// It prints as JSON.
+impl std::fmt::Display for Why {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        json!(self).fmt(out)
+    }
+}
+
 impl World {
     /// Explains an actor as it is now: each task's priority, its last charge, its speed and the last hit on it.
-    pub fn why(&self, name: Name) -> Result<Value, Refusal> {
-        let actor = self.actor(name).ok_or_else(|| self.unknown(name))?;
-        let enemy = self.enemies.get(name);
-        let (base, boost) = match (enemy, &self.player) {
-            (Some(enemy), _) => self.enemy_pace(enemy),
-            (None, player) => {
-                (self.config.player().speed.get(), player.as_ref().and_then(|player| self.player_pace(player)))
-            }
-        };
-        let ending = |(tick, reason)| json!({ "tick": tick, "reason": reason, "text": ending_text(reason) });
+    pub fn why(&self, name: Name) -> Result<Why, Refusal> {
+        let (actor, enemy) = (self.actor(name).ok_or_else(|| self.unknown(name))?, self.enemies.get(name));
+        let config = self.config.player();
+        let boost = self.player.as_ref().and_then(|player| config.boost(player.sprint.active, player.dashing()));
+        let (base, boost) = enemy.map_or((config.speed.get(), boost), |enemy| self.enemy_speed(enemy));
         let boss = enemy.filter(|enemy| self.kind_of(enemy).boss.is_some());
-        let phased = self.values_in_force(name).into_iter().filter(|value| value.path.contains(".boss.phases["));
-        let why = json!({
-            "name": name,
-            "task": enemy.and_then(|enemy| enemy.task),
-            "tasks": enemy.map_or(Vec::new(), |enemy| self.tasks(enemy)),
-            "lastCharge": enemy.and_then(|enemy| enemy.last_charge).map(ending),
-            "speed": speed(actor, base, boost),
-            "lastHit": actor.last_hit.map(hit),
-        });
-        Ok(with_numbers(
-            why,
-            json!(boss.map(|boss| json!({ "bossPhase": boss.phase(), "inForce": Vec::from_iter(phased) }))),
-        ))
+        let phased = || self.values_in_force(name).into_iter().filter(|value| value.path.contains(".boss.phases["));
+        Ok(Why {
+            name,
+            task: enemy.and_then(|enemy| enemy.task),
+            tasks: enemy.map_or(Vec::new(), |enemy| self.tasks(enemy)),
+            last_charge: enemy.and_then(|enemy| enemy.last_charge).map(ending),
+            speed: speed(actor, base, boost),
+            last_hit: actor.last_hit.map(hit),
+            boss_phase: boss.map(Enemy::boss_phase),
+            in_force: boss.map(|_| json!(Vec::from_iter(phased()))),
+        })
     }
 
     /// Every config value of an enemy, as its boss phase has it now.
     pub fn values_in_force(&self, name: Name) -> Vec<InForce<'_>> {
-        let values = self.enemies.get(name).into_iter().flat_map(|enemy| self.config.in_force(enemy.form));
+        let values = self.enemies.get(name).into_iter().flat_map(|enemy| self.config.in_force(enemy.kind_id));
         values.map(|(key, path, value)| InForce { key, path: format!("config.{path}"), value }).collect()
     }
 
-    fn tasks(&self, enemy: &Enemy) -> Vec<Value> {
+    fn tasks(&self, enemy: &Enemy) -> Vec<TaskReason> {
         let target = self.player.as_ref().filter(|player| player.actor.alive() && self.progress.completed.is_none());
         let row = |(task, bid): (Task, Bid)| {
             let priority = if bid.wants_to_run() { task.priority() } else { -1 };
-            with_numbers(json!({ "task": task, "priority": priority, "reason": reason(task, bid, enemy) }), json!(bid))
+            TaskReason { task, priority, reason: reason(task, bid, enemy), numbers: json!(bid) }
         };
         bids(enemy, self.kind_of(enemy), target, &self.terrain).map(row).collect()
     }
 
-    fn enemy_pace(&self, enemy: &Enemy) -> (f64, Option<(&'static str, f64)>) {
+    fn enemy_speed(&self, enemy: &Enemy) -> (f64, Option<(&'static str, f64)>) {
         let kind = self.kind_of(enemy);
         let boost = match (enemy.charge, enemy.task) {
             (Charge::Rush { .. }, _) => kind.charge.as_ref().map(|charge| ("rush", charge.speed_multiplier.get())),
@@ -69,17 +118,6 @@ impl World {
         };
         (kind.speed.get(), boost)
     }
-
-    fn player_pace(&self, player: &Player) -> Option<(&'static str, f64)> {
-        self.config.player().boost(player.sprint.active, player.dodging())
-    }
-}
-
-fn with_numbers(mut object: Value, numbers: Value) -> Value {
-    if numbers.is_object() {
-        json_patch::merge(&mut object, &numbers);
-    }
-    object
 }
 
 /// Two decimals, unless that would hide a small number or which side of `boundary` it is on.
@@ -109,8 +147,8 @@ fn reason(task: Task, bid: Bid, enemy: &Enemy) -> String {
     }
 }
 
-fn ending_text(reason: ChargeEnding) -> &'static str {
-    match reason {
+fn ending((tick, reason): (Tick, ChargeEnding)) -> Sentence {
+    let text = match reason {
         ChargeEnding::Landed => "it landed its hit",
         ChargeEnding::TimedOut => "its duration ran out",
         ChargeEnding::Wall => "a wall blocked it",
@@ -119,12 +157,13 @@ fn ending_text(reason: ChargeEnding) -> &'static str {
         ChargeEnding::ChargerDied => "the charger died",
         ChargeEnding::TargetGone => "its target died or was gone",
         ChargeEnding::Stopped => "an edit stopped it",
-    }
+    };
+    Sentence { before: json!({ "tick": tick, "reason": reason }), text: text.into(), after: Value::Null }
 }
 
-fn speed(actor: &Actor, base: f64, boost: Option<(&str, f64)>) -> Value {
+fn speed(actor: &Actor, base: f64, boost: Option<(&str, f64)>) -> Sentence {
     let multiplier = boost.map_or(1.0, |(_, multiplier)| multiplier);
-    let top = affected(base * multiplier, actor);
+    let top = with_effects(base * multiplier, actor);
     let effects = actor.effects.list().iter().map(|effect| (effect.source.into(), effect.multiplier));
     let factors: String =
         boost.into_iter().chain(effects).map(|(name, by)| format!(" x {} ({name})", short(by, 0.0))).collect();
@@ -133,17 +172,18 @@ fn speed(actor: &Actor, base: f64, boost: Option<(&str, f64)>) -> Value {
     } else {
         format!("{base}{factors} = {}", short(top, 0.0))
     };
-    json!({ "text": text, "base": base, "multiplier": multiplier, "effects": actor.effects.product(), "top": top })
+    let after = json!({ "base": base, "multiplier": multiplier, "effects": actor.effects.product(), "top": top });
+    Sentence { before: Value::Null, text, after }
 }
 
-fn hit(hit: Hit) -> Value {
+fn hit(hit: Hit) -> Sentence {
     let Hit { tick, by, weapon, base, multiplier, damage } = hit;
     let cause = if weapon == Weapon::Axe { "past the guard" } else { "damageMultiplier" };
     let sum =
         if multiplier == 1.0 { String::new() } else { format!("{base} x {multiplier} ({cause}), rounded down = ") };
     let owner = by.map_or(String::new(), |by| format!("{by}'s "));
-    with_numbers(
-        json!({ "text": format!("{sum}{damage} from {owner}{} at tick {tick}", <&str>::from(weapon)) }),
-        json!(hit),
-    )
+    let text = format!("{sum}{damage} from {owner}{} at tick {tick}", <&str>::from(weapon));
+    let mut after = json!(hit);
+    after.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
+    Sentence { before: Value::Null, text, after }
 }

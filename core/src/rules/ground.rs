@@ -1,10 +1,10 @@
 //! What follows any actor's move: its effects wear off, and the ground that it crossed acts on it.
 
-use super::harm::{self, Blow};
-use super::{Stage, motion};
+use super::damage::{self, Damage};
+use super::{TickContext, motion};
 use crate::geometry::first_contact;
 use crate::level::{Block, BlockKind};
-use crate::world::{Actor, Body, Effect, EffectSource, Happening, Weapon};
+use crate::world::{Actor, Body, Effect, EffectSource, EventKind, Weapon};
 use crate::{Ticks, Timer};
 
 const HAZARD_DAMAGE: u32 = 10;
@@ -14,18 +14,18 @@ const SLOW: (f64, Ticks) = (0.5, Ticks(10));
 const HASTE: (f64, Ticks) = (1.5, Ticks(90));
 
 /// Effects are counted after the move and before any is applied, so one of N ticks governs N moves.
-pub(super) fn follow_move(actor: &mut Actor, stage: &mut Stage) {
+pub(super) fn after_move(actor: &mut Actor, context: &mut TickContext) {
     let was_frozen = actor.effects.frozen();
     actor.effects.count();
     if !actor.alive() {
         return;
     }
     if was_frozen && !actor.effects.frozen() {
-        stage.emit(actor, Happening::Thawed);
+        context.emit(actor, EventKind::Thawed);
     }
 
     let (mut hazard, mut slow, mut haste) = (false, false, false);
-    for (_, block) in stage.terrain.around(&actor.body.nearby) {
+    for (_, block) in context.terrain.around(&actor.body.nearby) {
         match block.kind {
             BlockKind::Hazard => hazard |= crossed(&actor.body, block),
             BlockKind::Slow => slow |= crossed(&actor.body, block),
@@ -34,19 +34,19 @@ pub(super) fn follow_move(actor: &mut Actor, stage: &mut Stage) {
         }
     }
     if slow {
-        keep_affected(actor, SLOW, EffectSource::Slow, stage);
+        renew_effect(actor, SLOW, EffectSource::Slow, context);
     }
     if haste {
-        keep_affected(actor, HASTE, EffectSource::Haste, stage);
+        renew_effect(actor, HASTE, EffectSource::Haste, context);
     }
     if !hazard {
         actor.burning = Timer::default();
     } else if actor.burning.count() {
         actor.burning = Timer::new(HAZARD_PERIOD);
-        harm::hurt(actor, Blow::plain(Weapon::Hazard, HAZARD_DAMAGE), stage);
+        damage::hurt(actor, Damage::plain(Weapon::Hazard, HAZARD_DAMAGE), context);
     }
-    if motion::fell_out(&actor.body, stage.terrain) {
-        harm::hurt(actor, Blow::plain(Weapon::Fall, actor.health), stage);
+    if motion::fell_out(&actor.body, context.terrain) {
+        damage::hurt(actor, Damage::plain(Weapon::Fall, actor.health), context);
     }
 }
 
@@ -56,9 +56,14 @@ pub(super) fn crossed(body: &Body, block: &Block) -> bool {
     first_contact(start, by, block.area).is_some()
 }
 
-fn keep_affected(actor: &mut Actor, (multiplier, duration): (f64, Ticks), source: EffectSource, stage: &mut Stage) {
+fn renew_effect(
+    actor: &mut Actor,
+    (multiplier, duration): (f64, Ticks),
+    source: EffectSource,
+    context: &mut TickContext,
+) {
     let effect = Effect::new(multiplier, duration, source);
     if !actor.effects.renew(effect) {
-        harm::apply_effect(actor, effect, stage);
+        damage::apply_effect(actor, effect, context);
     }
 }

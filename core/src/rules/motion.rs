@@ -15,7 +15,7 @@ const WEAKEST_PUSH: f64 = 0.05;
 
 /// What a move may pass through.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Passage {
+pub(super) struct PassThrough {
     /// Cracked masonry and urns, sideways.
     pub smashes: bool,
     /// One-way platforms, downward.
@@ -30,11 +30,11 @@ pub(super) struct Stopped {
 }
 
 /// A speed after an actor's effects.
-pub(crate) fn affected(speed: f64, actor: &Actor) -> f64 {
+pub(crate) fn with_effects(speed: f64, actor: &Actor) -> f64 {
     (speed * actor.effects.product()).min(limits::SPEED)
 }
 
-pub(super) fn pull_down(body: &mut Body, gravity: f64) {
+pub(super) fn apply_gravity(body: &mut Body, gravity: f64) {
     body.velocity.y = (body.velocity.y - gravity * DT).max(body.velocity.y.min(-FASTEST_FALL));
 }
 
@@ -42,15 +42,15 @@ pub(super) fn pull_down(body: &mut Body, gravity: f64) {
 pub(super) fn look_ahead(body: &mut Body, terrain: &Terrain) {
     let step = Vec2::new(body.velocity.x.abs() + body.push.abs(), body.velocity.y.abs()) * DT;
     let rect = body.rect();
-    terrain.survey(&mut body.nearby, Rect { min: rect.min - step, max: rect.max + step }.grown(0.5));
+    terrain.refresh_nearby(&mut body.nearby, Rect { min: rect.min - step, max: rect.max + step }.grown(0.5));
 }
 
 /// Moves a body by its velocity and knockback for one tick. [`look_ahead`] comes first.
-pub(super) fn advance(body: &mut Body, terrain: &Terrain, passage: Passage) -> Stopped {
+pub(super) fn advance(body: &mut Body, terrain: &Terrain, pass: PassThrough) -> Stopped {
     let blocks = terrain.around(&body.nearby).map(|(_, block)| block);
 
     let wanted = body.vx() * DT;
-    let walls = blocks.clone().filter(|block| block.kind.is_wall() && !(passage.smashes && block.kind.is_brittle()));
+    let walls = blocks.clone().filter(|block| block.kind.is_wall() && !(pass.smashes && block.kind.is_brittle()));
     let step = clip_sideways(body.rect(), wanted, walls);
     body.at.x += step;
 
@@ -59,7 +59,7 @@ pub(super) fn advance(body: &mut Body, terrain: &Terrain, passage: Passage) -> S
     let falling = wanted_y < body.at.y;
     let mut y = wanted_y;
     for block in blocks.filter(|block| block.area.overlaps_in_x(rect)) {
-        let holds = block.kind.is_wall() || (block.kind == BlockKind::Platform && !passage.drops);
+        let holds = block.kind.is_wall() || (block.kind == BlockKind::Platform && !pass.drops);
         if falling && holds && block.area.max.y <= rect.min.y + EPSILON {
             y = y.max(block.area.max.y);
         } else if !falling && block.kind.is_wall() && block.area.min.y >= rect.max.y - EPSILON {
@@ -92,15 +92,15 @@ pub(super) fn clip_sideways<'t>(rect: Rect, step: f64, blocks: impl Iterator<Ite
 }
 
 /// Lets the dead drop and slide to rest.
-pub(super) fn fall_limp(body: &mut Body, terrain: &Terrain) {
+pub(super) fn fall_dead(body: &mut Body, terrain: &Terrain) {
     body.velocity.x = 0.0;
     if fell_out(body, terrain) {
         (body.velocity.y, body.push) = (0.0, 0.0);
         return;
     }
-    pull_down(body, GRAVITY);
+    apply_gravity(body, GRAVITY);
     look_ahead(body, terrain);
-    advance(body, terrain, Passage::default());
+    advance(body, terrain, PassThrough::default());
 }
 
 pub(super) fn fell_out(body: &Body, terrain: &Terrain) -> bool {

@@ -1,7 +1,7 @@
 //! Making a world, and putting things into one.
 
-use super::placing::{place, resize, settle};
-use super::{aftermath, enemy, journey};
+use super::placement::{place, push_out_of_walls, resize};
+use super::{camera, deaths, enemy};
 use crate::base::name::check_name;
 use crate::base::refusal::refuse;
 use crate::config::Config;
@@ -19,9 +19,9 @@ impl World {
         let gauge = config.player().sprint.max.get();
         let mut player = Player::new(config.player(), level.start, gauge, 0);
         let terrain = Terrain::new(&level);
-        settle(&mut player.actor.body, &terrain);
+        push_out_of_walls(&mut player.actor.body, &terrain);
         let checkpoint = Checkpoint { block: None, at: level.start, gauge, reached: 0, tick: 0 };
-        let (completed, deaths, secrets, threads, seams, edited) = Default::default();
+        let (completed, deaths, secrets, threads, time_jumps, edited) = Default::default();
         let (enemies, pickups, projectiles, launched, events) = Default::default();
         let mut world = Self {
             tick: 0,
@@ -29,9 +29,9 @@ impl World {
             config,
             level: level.clone(),
             terrain,
-            camera: journey::camera_on(&player.actor.body),
+            camera: camera::centred_on(&player.actor.body),
             player: Some(player),
-            progress: Progress { clock: Ticks(0), completed, checkpoint, deaths, secrets, threads, seams, edited },
+            progress: Progress { clock: Ticks(0), completed, checkpoint, deaths, secrets, threads, time_jumps, edited },
             enemies,
             pickups,
             projectiles,
@@ -39,14 +39,14 @@ impl World {
             events,
         };
         level.placements.iter().try_for_each(|placement| world.add_placement(placement))?;
-        aftermath::open_doors(&mut world);
+        deaths::open_doors(&mut world);
         Ok(world)
     }
 
     pub(crate) fn add_placement(&mut self, placement: &Placement) -> Result<(), Refusal> {
         let Placement { kind, name, at, origin } = placement;
         if !origin.is_empty() {
-            // A map's mistyped class may as well have meant a door or a checkpoint.
+            // A map's mistyped class could also have meant a door or a checkpoint.
             let known: Vec<_> = self.spawnable().chain(level::classes()).collect();
             text::choose("class", kind, known.iter().copied()).map_err(|refusal| refusal.about(origin))?;
         }
@@ -60,11 +60,11 @@ impl World {
             refuse!("the name `{name}` is taken");
         }
         if self.enemies.len() + self.pickups.len() >= limits::ACTORS {
-            refuse!("the world is at its limit of {} enemies and pickups", limits::ACTORS);
+            refuse!(Limit: "the world is at its limit of {} enemies and pickups", limits::ACTORS);
         }
-        if let Some(form) = self.config.find(&kind) {
-            let mut enemy = Enemy::new(name, form, at, &self.config, self.seed, self.tick);
-            place(&mut enemy.actor, &mut self.split().0);
+        if let Some(kind_id) = self.config.find(&kind) {
+            let mut enemy = Enemy::new(name, kind_id, at, &self.config, self.seed, self.tick);
+            place(&mut enemy.actor, &mut self.context());
             self.enemies.push(enemy);
         } else if let Ok(kind) = kind.parse() {
             self.pickups.push(Pickup { name, kind, at, taken: None });
@@ -81,30 +81,30 @@ impl World {
 
     /// Puts another config in force, for the living at once. Whoever spawned in this tick starts over with it.
     pub(crate) fn reconfigure(&mut self, config: Arc<Config>) -> Result<(), Refusal> {
-        let form_of = |enemy: &Enemy| {
+        let id_of = |enemy: &Enemy| {
             let cause = || format!("the kind `{}` cannot go while `{}` is one", enemy.kind, enemy.actor.name);
             config.find(&enemy.kind).ok_or_else(|| Refusal::new(cause()))
         };
-        let forms = self.enemies.iter().map(form_of).collect::<Result<Vec<_>, _>>()?;
+        let ids = self.enemies.iter().map(id_of).collect::<Result<Vec<_>, _>>()?;
         let old_gauge = std::mem::replace(&mut self.config, config).player().sprint.max.get();
-        let (stage, cast) = &mut self.split();
-        for (enemy, form) in cast.enemies.iter_mut().zip(forms) {
-            if enemy.actor.spawned == Some(stage.tick) {
-                enemy.actor.health = stage.config.form(form).health.get();
+        let (context, entities) = &mut self.split();
+        for (enemy, kind_id) in entities.enemies.iter_mut().zip(ids) {
+            if enemy.actor.spawned == Some(context.tick) {
+                enemy.actor.health = context.config.kind(kind_id).health.get();
             }
-            enemy.form = stage.config.form_at(form, enemy.actor.health);
-            enemy::refit(enemy, stage);
+            enemy.kind_id = context.config.id_at_health(kind_id, enemy.actor.health);
+            enemy::apply_config(enemy, context);
         }
-        let (Some(player), config) = (&mut cast.player, stage.config.player()) else { return Ok(()) };
-        if player.actor.spawned == Some(stage.tick) {
+        let (Some(player), config) = (&mut entities.player, context.config.player()) else { return Ok(()) };
+        if player.actor.spawned == Some(context.tick) {
             player.actor.health = config.health.get();
         }
-        for gauge in [&mut player.sprint.gauge, &mut cast.progress.checkpoint.gauge] {
-            if stage.tick == 0 && *gauge == old_gauge {
+        for gauge in [&mut player.sprint.gauge, &mut entities.progress.checkpoint.gauge] {
+            if context.tick == 0 && *gauge == old_gauge {
                 *gauge = config.sprint.max.get();
             }
         }
-        resize(&mut player.actor, config.size(), stage);
+        resize(&mut player.actor, config.size(), context);
         Ok(())
     }
 }

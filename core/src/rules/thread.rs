@@ -2,7 +2,7 @@
 
 use crate::PLAYER;
 use crate::base::refusal::refuse;
-use crate::world::{Happening, Progress, Seam};
+use crate::world::{EventKind, Progress, TimeJump};
 use crate::{Refusal, Tick, Ticks, World};
 use std::sync::Arc;
 
@@ -22,9 +22,9 @@ impl World {
             refuse!("{back} is refused: the thread rewinds 1 to {most} ticks");
         }
         let (mut tick, mut left) = (now, back.0);
-        for seam in self.progress.seams.iter().rev() {
-            if let Some(lived) = tick.checked_sub(seam.tick).filter(|&lived| lived < left) {
-                (tick, left) = (seam.source, left - lived);
+        for jump in self.progress.time_jumps.iter().rev() {
+            if let Some(lived) = tick.checked_sub(jump.tick).filter(|&lived| lived < left) {
+                (tick, left) = (jump.source, left - lived);
             }
         }
         Ok(tick.saturating_sub(left))
@@ -38,18 +38,18 @@ impl World {
         if past.player.as_ref().is_some_and(|player| !player.actor.alive()) {
             refuse!("there is nothing for the thread to undo");
         }
-        let Progress { clock, threads, mut seams, edited, .. } = self.progress.clone();
-        seams.push(Seam { tick: self.tick, source: past.tick });
+        let Progress { clock, threads, mut time_jumps, edited, .. } = self.progress.clone();
+        time_jumps.push(TimeJump { tick: self.tick, source: past.tick });
         let mut world = World {
             tick: self.tick,
             launched: self.launched,
             events: self.events.clone(),
-            progress: Progress { clock, threads: threads + 1, seams, edited, ..past.progress.clone() },
+            progress: Progress { clock, threads: threads + 1, time_jumps, edited, ..past.progress.clone() },
             ..past.clone()
         };
         world.reconfigure(self.config.clone())?;
         let at = world.centre();
-        world.split().0.emit_at(PLAYER, at, Happening::ThreadPulled { ticks: back, source: past.tick });
+        world.context().emit_at(PLAYER, at, EventKind::ThreadPulled { ticks: back, source: past.tick });
         *self = world;
         Ok(())
     }

@@ -36,26 +36,26 @@ impl Journal {
 type Snapshot = (u64, JournalState);
 
 /// The runner's side: it only hands over states, which is cheap.
-pub(super) struct Journalist {
+pub(super) struct JournalHandle {
     pub problems: Receiver<String>,
     /// The journal of an earlier run that crashed.
     pub crashed: Option<(PathBuf, OpenMark)>,
-    scribe: Option<(Sender<Snapshot>, JoinHandle<()>)>,
+    writer: Option<(Sender<Snapshot>, JoinHandle<()>)>,
     handle: Journal,
     due: Option<Instant>,
 }
 
-impl Journalist {
+impl JournalHandle {
     pub fn start(folder: Option<PathBuf>) -> Result<Self, Refusal> {
         let crashed = folder.as_deref().and_then(crashed_run);
-        let mut journalist = Self { problems: never(), crashed, scribe: None, handle: Journal::default(), due: None };
+        let mut journal = Self { problems: never(), crashed, writer: None, handle: Journal::default(), due: None };
         if let Some(folder) = folder {
             let ((sender, states), (report, problems)) = (unbounded(), bounded(1));
-            let scribe = Scribe { folder, handle: journalist.handle(), page: None };
-            let thread = std::thread::Builder::new().name("journal".into()).spawn(move || scribe.run(&states, &report));
-            (journalist.problems, journalist.scribe) = (problems, Some((sender, thread.map_err(Refusal::new)?)));
+            let writer = JournalWriter { folder, handle: journal.handle(), current: None };
+            let thread = std::thread::Builder::new().name("journal".into()).spawn(move || writer.run(&states, &report));
+            (journal.problems, journal.writer) = (problems, Some((sender, thread.map_err(Refusal::new)?)));
         }
-        Ok(journalist)
+        Ok(journal)
     }
 
     pub fn handle(&self) -> Journal {
@@ -77,7 +77,7 @@ impl Journalist {
     }
 
     pub fn flush(&mut self, console: &Console) {
-        if let (Some(_), Some((sender, _))) = (self.due.take(), &self.scribe) {
+        if let (Some(_), Some((sender, _))) = (self.due.take(), &self.writer) {
             JournalState::of(console).map(|state| sender.send((console.histories, state)));
         }
     }
@@ -85,7 +85,7 @@ impl Journalist {
     pub fn finish(mut self, console: &Console) {
         self.note_change();
         self.flush(console);
-        if let Some((sender, thread)) = self.scribe.take() {
+        if let Some((sender, thread)) = self.writer.take() {
             drop(sender);
             thread.join().ok();
         }
@@ -93,14 +93,14 @@ impl Journalist {
     }
 }
 
-struct Scribe {
+struct JournalWriter {
     folder: PathBuf,
     handle: Journal,
-    page: Option<Page>,
+    current: Option<JournalFile>,
 }
 
 /// The file of one history.
-struct Page {
+struct JournalFile {
     history: u64,
     path: PathBuf,
     mark: Option<OpenMark>,
@@ -109,7 +109,7 @@ struct Page {
     failing: bool,
 }
 
-impl Scribe {
+impl JournalWriter {
     fn run(mut self, states: &Receiver<Snapshot>, report: &Sender<String>) {
         while let Ok(mut newest) = states.recv() {
             for next in states.try_iter() {
@@ -121,33 +121,33 @@ impl Scribe {
             self.write(newest, report);
         }
         if !self.handle.0.1.load(SeqCst) {
-            self.page.and_then(|page| page.mark).into_iter().for_each(OpenMark::remove);
+            self.current.and_then(|current| current.mark).into_iter().for_each(OpenMark::remove);
         }
     }
 
     fn write(&mut self, (history, state): Snapshot, report: &Sender<String>) {
-        self.page
-            .take_if(|page| page.history != history)
-            .and_then(|page| page.mark)
+        self.current
+            .take_if(|current| current.history != history)
+            .and_then(|current| current.mark)
             .into_iter()
             .for_each(OpenMark::remove);
-        let page = self.page.get_or_insert_with(|| {
+        let current = self.current.get_or_insert_with(|| {
             prune(&self.folder, limits::JOURNAL_BYTES);
             let now = jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S");
             let named = |number| self.folder.join(format!("{now}_{}-{number}.lab", std::process::id()));
             let path = (history..).map(named).find(|path| !path.exists()).unwrap_or_default();
-            Page { history, path, mark: None, encoder: None, failing: false }
+            JournalFile { history, path, mark: None, encoder: None, failing: false }
         });
-        let outcome = page.write(state);
-        match (&outcome, std::mem::replace(&mut page.failing, outcome.is_err())) {
-            (Ok(()), _) => drop(self.handle.0.0.lock().map(|mut path| *path = Some(page.path.clone()))),
+        let outcome = current.write(state);
+        match (&outcome, std::mem::replace(&mut current.failing, outcome.is_err())) {
+            (Ok(()), _) => drop(self.handle.0.0.lock().map(|mut path| *path = Some(current.path.clone()))),
             (Err(refusal), false) => drop(report.try_send(format!("this run is not being journalled: {refusal}"))),
             (Err(_), true) => {}
         }
     }
 }
 
-impl Page {
+impl JournalFile {
     fn write(&mut self, state: JournalState) -> Result<(), Refusal> {
         let failed = |error| text::unwritable(&self.path, error);
         if let Some((mut encoder, bytes)) =

@@ -28,7 +28,7 @@ use std::time::Duration;
 /// Requests, and a client's answers, that may wait.
 const QUEUE: usize = 4096;
 /// How long quitting waits. One tick cannot be cancelled, and a stranger's recording can make one very long.
-const FAREWELL: Duration = Duration::from_secs(10);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The thread that plays the game. Dropping it stops the thread, and finishes the journal.
 #[derive(Debug)]
@@ -72,7 +72,7 @@ impl Runner {
 impl Drop for Runner {
     fn drop(&mut self) {
         self.monitor.abandon();
-        self.requests.send_timeout(Message::Request(Request::Quit, 0), FAREWELL).ok();
-        self.ended.recv_timeout(FAREWELL).ok();
+        self.requests.send_timeout(Message::Request(Request::Quit, 0), SHUTDOWN_TIMEOUT).ok();
+        self.ended.recv_timeout(SHUTDOWN_TIMEOUT).ok();
     }
 }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 /// How long after a seek the plots are replayed, so that scrubbing does not replay them at every tick.
-const REST: Duration = Duration::from_millis(40);
+const REPLAY_DELAY: Duration = Duration::from_millis(40);
 /// How long a replay runs before the runner looks for requests.
 const SLICE: Duration = Duration::from_millis(2);
 
@@ -16,8 +16,8 @@ pub(super) struct Plots {
     series: Vec<Series>,
     /// The history, revision and tick of the last samples.
     sampled: (u64, u64, Tick),
-    refill_at: Option<Instant>,
-    refill: Option<Refill>,
+    replay_at: Option<Instant>,
+    replay: Option<PlotReplay>,
 }
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ fn position(console: &Console) -> (u64, u64, Tick) {
 }
 
 fn same_watches(series: &[Series], console: &Console) -> bool {
-    series.iter().map(|series| series.text.as_str()).eq(console.pins.watches.iter().map(Expression::text))
+    series.iter().map(|series| series.text.as_str()).eq(console.watchlist.watches.iter().map(Expression::text))
 }
 
 impl Plots {
@@ -62,7 +62,7 @@ impl Plots {
         let (history, revision, tick) = self.sampled;
         if position(console) == (history, revision, tick + 1) && same_watches(&self.series, console) {
             self.sampled = position(console);
-            for (series, watch) in self.series.iter_mut().zip(&console.pins.watches) {
+            for (series, watch) in self.series.iter_mut().zip(&console.watchlist.watches) {
                 series.sample(watch, console.history.scope());
             }
         }
@@ -70,10 +70,10 @@ impl Plots {
 
     /// The watches as they are now. A plot that is out of date stays until it has been replayed.
     pub fn watches(&mut self, console: &Console) -> Vec<Watch> {
-        if !console.pins.watches.is_empty()
+        if !console.watchlist.watches.is_empty()
             && (self.sampled != position(console) || !same_watches(&self.series, console))
         {
-            self.refill_at.get_or_insert_with(|| Instant::now() + REST);
+            self.replay_at.get_or_insert_with(|| Instant::now() + REPLAY_DELAY);
         }
         let watch = |watch: &Expression| {
             let series = self.series.iter().find(|series| series.text == watch.text());
@@ -84,49 +84,49 @@ impl Plots {
                 words: series.map_or(Vec::new(), |series| series.words.clone()),
             }
         };
-        console.pins.watches.iter().map(watch).collect()
+        console.watchlist.watches.iter().map(watch).collect()
     }
 
     pub fn due(&self) -> Option<Instant> {
-        self.refill_at
+        self.replay_at
     }
 
     /// Replays a slice of the ticks before the cursor if that is due, and tells whether the plots are now new.
-    pub fn refill_if_due(&mut self, console: &mut Console) -> bool {
+    pub fn replay_if_due(&mut self, console: &mut Console) -> bool {
         let began = Instant::now();
-        if self.refill_at.take_if(|due| *due <= began).is_none() {
+        if self.replay_at.take_if(|due| *due <= began).is_none() {
             return false;
         }
-        let resumed = self.refill.take().filter(|refill| refill.still_serves(console));
-        let mut refill = resumed.unwrap_or_else(|| Refill::new(console));
+        let resumed = self.replay.take().filter(|replay| replay.is_current(console));
+        let mut replay = resumed.unwrap_or_else(|| PlotReplay::new(console));
         // Two ticks at a time, so that it gains on a running clock however slow a tick is.
-        while !(refill.advance(console) || refill.advance(console)) {
+        while !(replay.advance(console) || replay.advance(console)) {
             if began.elapsed() > SLICE {
-                (self.refill, self.refill_at) = (Some(refill), Some(began));
+                (self.replay, self.replay_at) = (Some(replay), Some(began));
                 return false;
             }
         }
-        (self.series, self.sampled) = (refill.series, position(console));
+        (self.series, self.sampled) = (replay.series, position(console));
         true
     }
 }
 
 /// A replay that is under way. It runs in slices, so that no request waits for it.
-struct Refill {
+struct PlotReplay {
     series: Vec<Series>,
     world: World,
     /// The history, revision and cursor that it began with.
     began: (u64, u64, Tick),
 }
 
-impl Refill {
+impl PlotReplay {
     fn new(console: &mut Console) -> Self {
         let fresh = |watch: &Expression| Series { text: watch.text().to_owned(), ..Series::default() };
         let world = console.history.keyframe_before(console.history.cursor().saturating_sub(Watch::PLOT_TICKS - 1));
-        Self { series: console.pins.watches.iter().map(fresh).collect(), world, began: position(console) }
+        Self { series: console.watchlist.watches.iter().map(fresh).collect(), world, began: position(console) }
     }
 
-    fn still_serves(&self, console: &Console) -> bool {
+    fn is_current(&self, console: &Console) -> bool {
         let ((history, revision, from), cursor) = (self.began, console.history.cursor());
         let within_reach = (from.max(self.world.tick)..=from + 4 * Watch::PLOT_TICKS).contains(&cursor);
         position(console) == (history, revision, cursor) && within_reach && same_watches(&self.series, console)
@@ -134,7 +134,7 @@ impl Refill {
 
     /// Samples a tick and plays the next, unless it has reached the cursor, which it then tells.
     fn advance(&mut self, console: &mut Console) -> bool {
-        for (series, watch) in self.series.iter_mut().zip(&console.pins.watches) {
+        for (series, watch) in self.series.iter_mut().zip(&console.watchlist.watches) {
             series.sample(watch, Scope { world: &self.world, ..console.history.scope() });
         }
         let next = self.world.tick + 1;

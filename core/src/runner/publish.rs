@@ -12,16 +12,16 @@ impl Service {
         if self.clock == Clock::Paused {
             // Enough for a level of the campaign, so that a fresh branch shows whole in its first frame.
             let ticks = AHEAD_ACTOR_TICKS / (self.console.world().enemies.len() + 10);
-            (0..ticks).take_while(|_| self.paver.play_ahead(&mut self.console.history)).count();
+            (0..ticks).take_while(|_| self.prefetcher.play_ahead(&mut self.console.history)).count();
         }
         let watches = self.plots.watches(&self.console);
         let console = &mut self.console;
-        let ghost = console.history.ghost(&console.monitor).map(|(name, world, line)| Ghost {
+        let ghost = console.history.ghost(&console.monitor).map(|(name, world, timeline)| Ghost {
             name: name.to_string(),
             world,
-            log: line.log.clone(),
-            logged: line.reached,
-            script: line.script.clone(),
+            log: timeline.log.clone(),
+            logged: timeline.reached,
+            script: timeline.script.clone(),
         });
         let wanted = self.wants_before && self.clock == Clock::Paused;
         let before = wanted.then(|| console.history.world_before(&console.monitor)).flatten().map(Arc::new);
@@ -43,7 +43,7 @@ impl Service {
             speed: self.speed,
             ticked: self.ticked,
             watches,
-            breakpoints: console.pins.breakpoints.iter().map(|(_, breakpoint)| breakpoint.clone()).collect(),
+            breakpoints: console.watchlist.breakpoints.iter().map(|(_, breakpoint)| breakpoint.clone()).collect(),
             selected: self.selected,
             overlay: self.overlay,
             notice: self.notice.clone(),

@@ -1,14 +1,14 @@
 //! The runner's loop: requests in, ticks when they are due, frames out.
 
 use super::controls::Controls;
-use super::journal::Journalist;
+use super::journal::JournalHandle;
 use super::link::{Client, Message};
 use super::plots::Plots;
 use super::watcher::Watcher;
 use super::{Answer, Clock, Launch, Notice, Request, SPEEDS};
 use crate::config::ConfigFiles;
 use crate::console::{Command, Failure, Move, quote};
-use crate::history::Paver;
+use crate::history::Prefetcher;
 use crate::level::PROVING_GROUND;
 use crate::{Console, Name, Refusal, World};
 use crossbeam_channel::{Receiver, at, never, select};
@@ -32,13 +32,13 @@ pub(super) struct Service {
     pub wants_before: bool,
     pub notice: Option<Notice>,
     pub plots: Plots,
-    pub journal: Journalist,
+    pub journal: JournalHandle,
     /// The revisions of all earlier histories, so that a frame's revision only ever rises.
     pub past_revisions: u64,
     /// Whether a command has moved the cursor or opened a file in this history.
     pub assisted: bool,
     watcher: Watcher,
-    pub paver: Paver,
+    pub prefetcher: Prefetcher,
 }
 
 impl Service {
@@ -48,7 +48,7 @@ impl Service {
         if launch.level.is_some() || launch.file.is_none() {
             console.run(&format!("level {level}"), &mut drop).map_err(Failure::into_cause)?;
         }
-        let journal = Journalist::start(launch.journal)?;
+        let journal = JournalHandle::start(launch.journal)?;
         let crashed = |(path, _): &(std::path::PathBuf, _)| {
             Notice::info(format!("An earlier run crashed. It is kept in {}", path.display()))
         };
@@ -81,7 +81,7 @@ impl Service {
             past_revisions,
             watcher,
             assisted: false,
-            paver: Paver::default(),
+            prefetcher: Prefetcher::default(),
         };
         service.journal.note_change();
         Ok(service)
@@ -90,15 +90,16 @@ impl Service {
     pub fn run(mut self, inbox: &Receiver<Message>) {
         loop {
             let logged = self.console.history.logged();
-            let paving = self.clock == Clock::Paused && inbox.is_empty() && self.paver.work(&mut self.console.history);
+            let prefetch =
+                self.clock == Clock::Paused && inbox.is_empty() && self.prefetcher.work(&mut self.console.history);
             let mut changed = logged < self.console.history.logged()
-                && self.console.history.logged() == self.console.history.settled();
+                && self.console.history.logged() == self.console.history.input_end();
             let wakes = [
                 self.next_wake(),
                 self.journal.due(),
                 Some(self.watcher.due()),
                 self.plots.due(),
-                paving.then(Instant::now),
+                prefetch.then(Instant::now),
             ];
             let alarm = wakes.into_iter().flatten().min().map_or_else(never, at);
             select! {
@@ -114,7 +115,7 @@ impl Service {
             }
             changed |= self.run_due_ticks();
             changed |= self.watcher.poll(&self.console) && self.reload();
-            changed |= inbox.is_empty() && !paving && self.plots.refill_if_due(&mut self.console);
+            changed |= inbox.is_empty() && !prefetch && self.plots.replay_if_due(&mut self.console);
             if changed {
                 self.publish();
             }
@@ -164,7 +165,7 @@ impl Service {
         let mut output = |value| if lines.len() < Answer::MOST_LINES { lines.push(value) } else { omitted += 1 };
         self.console.monitor.reset();
         let outcome = match Command::parse(&line) {
-            Ok(Some(command)) => self.obey(command, &mut output),
+            Ok(Some(command)) => self.execute(command, &mut output),
             Ok(None) => Ok(()),
             Err(refusal) => Err(refusal.into()),
         };
@@ -172,7 +173,7 @@ impl Service {
         Answer { command: line, lines, omitted, outcome }
     }
 
-    fn obey(&mut self, command: Command, output: crate::console::Output) -> Result<(), Failure> {
+    fn execute(&mut self, command: Command, output: crate::console::Output) -> Result<(), Failure> {
         self.release_thread();
         if matches!(command, Command::Move(_) | Command::Open(_)) {
             self.pause();
@@ -184,11 +185,11 @@ impl Service {
         self.journal.flush(&self.console);
         let (histories, revision) = (self.console.histories, self.console.history.revision());
         self.assisted |= matches!(command, Command::Move(_) | Command::Open(_));
-        let outcome = self.console.obey(command, output);
+        let outcome = self.console.execute(command, output);
         if self.console.histories != histories {
             self.past_revisions += revision + 1;
-            (self.selected, self.paver, self.assisted) =
-                (None, Paver::default(), self.console.history.script().end > 0);
+            (self.selected, self.prefetcher, self.assisted) =
+                (None, Prefetcher::default(), self.console.history.script().end > 0);
             self.controls.restart();
             self.watcher = Watcher::new(&self.console);
         }

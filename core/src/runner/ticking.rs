@@ -4,7 +4,7 @@ use super::protocol::tick_length;
 use super::service::Service;
 use super::{Clock, Notice};
 use crate::edit::Edit;
-use crate::world::{Event, Happening, Weapon};
+use crate::world::{Event, EventKind, Weapon};
 use crate::{Refusal, Ticks};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -48,7 +48,7 @@ impl Service {
         }
         while self.clock != Clock::Paused && self.next_tick <= now {
             self.ticked = self.next_tick;
-            let outcome = if let Clock::Rewinding(back) = self.clock { self.unwind(back) } else { self.tick() };
+            let outcome = if let Clock::Rewinding(back) = self.clock { self.rewind(back) } else { self.tick() };
             match outcome {
                 Ok(hit_stop) => self.next_tick += tick_length(self.speed) * (1 + hit_stop),
                 Err(refusal) => {
@@ -64,18 +64,18 @@ impl Service {
 
     pub(super) fn apply_controls(&mut self) -> Result<(), Refusal> {
         let history = &mut self.console.history;
-        self.controls.take(history.cursor() < history.settled()).map_or(Ok(()), |buttons| history.hold(buttons))
+        self.controls.take(history.cursor() < history.input_end()).map_or(Ok(()), |buttons| history.hold(buttons))
     }
 
     /// Runs a tick, and returns its hit-stop.
     fn tick(&mut self) -> Result<u32, Refusal> {
         self.apply_controls()?;
-        let (history, pins) = (&mut self.console.history, &mut self.console.pins);
-        let before = pins.tripped(history.scope());
+        let (history, watchlist) = (&mut self.console.history, &mut self.console.watchlist);
+        let before = watchlist.triggered(history.scope());
         history.step()?;
-        let after = pins.tripped(history.scope());
+        let after = watchlist.triggered(history.scope());
         for (index, (_, breakpoint)) in
-            pins.breakpoints.iter_mut().enumerate().filter(|&(index, _)| after[index] && !before[index])
+            watchlist.breakpoints.iter_mut().enumerate().filter(|&(index, _)| after[index] && !before[index])
         {
             breakpoint.hits += 1;
             self.clock = Clock::Paused;
@@ -99,7 +99,7 @@ impl Service {
         }
     }
 
-    fn unwind(&mut self, back: Ticks) -> Result<u32, Refusal> {
+    fn rewind(&mut self, back: Ticks) -> Result<u32, Refusal> {
         let world = self.console.world().clone();
         let back = Ticks(back.0 + THREAD_PACE).min(world.config.player().thread.seconds.ticks());
         let source = world.thread_source(back)?;
@@ -124,11 +124,11 @@ impl Service {
 
 /// Only blows that the player deals or takes stop the clock.
 fn hit_stop(event: &Event) -> u32 {
-    match event.what {
-        Happening::Damaged { weapon: Weapon::Hazard | Weapon::Fall, .. } => 0,
-        Happening::Damaged { health: 0, .. }
-        | Happening::Damaged { weapon: Weapon::Rush | Weapon::Lightning | Weapon::Boulder, .. } => HEAVY_HIT_STOP,
-        Happening::Damaged { .. } => LIGHT_HIT_STOP,
+    match event.kind {
+        EventKind::Damaged { weapon: Weapon::Hazard | Weapon::Fall, .. } => 0,
+        EventKind::Damaged { health: 0, .. }
+        | EventKind::Damaged { weapon: Weapon::Rush | Weapon::Lightning | Weapon::Boulder, .. } => HEAVY_HIT_STOP,
+        EventKind::Damaged { .. } => LIGHT_HIT_STOP,
         _ => 0,
     }
 }

@@ -1,4 +1,4 @@
-use super::{Bearing, Effects, Stance};
+use super::{Animation, Effects, Stance};
 use crate::level::Nearby;
 use crate::{Name, Rect, Tick, Ticks, Timer, Vec2};
 use serde::Serialize;
@@ -19,7 +19,7 @@ pub struct Actor {
     /// Its speed effects.
     pub effects: Effects,
     /// What it looks to be doing.
-    pub bearing: Bearing,
+    pub animation: Animation,
     /// The last hit that it took.
     pub last_hit: Option<Hit>,
     /// While it is in a hazard, the time until that hurts again.
@@ -41,8 +41,8 @@ impl Actor {
             facing,
             nearby: Nearby::default(),
         };
-        let (effects, bearing, burning) = Default::default();
-        Self { name, body, health, spawned: Some(tick), died: None, effects, bearing, last_hit: None, burning }
+        let (effects, animation, burning) = Default::default();
+        Self { name, body, health, spawned: Some(tick), died: None, effects, animation, last_hit: None, burning }
     }
 
     /// Whether it has any health.
@@ -56,9 +56,9 @@ impl Actor {
 
     /// Spends this tick in a stance.
     pub(crate) fn show(&mut self, stance: Stance, length: Option<Ticks>) {
-        self.bearing.show(stance, length);
+        self.animation.show(stance, length);
         if self.body.grounded {
-            self.bearing.stride += (self.body.at.x - self.body.was_at.x).abs();
+            self.animation.stride += (self.body.at.x - self.body.was_at.x).abs();
         }
     }
 }

@@ -1,9 +1,10 @@
-use super::{Actor, Facing, Named};
-use crate::config::{Config, Form};
+use super::{Actor, Attack, Facing, Named, Phase, Task};
+use crate::config::{Config, KindId};
 use crate::{Name, Tick, Ticks, Timer, Vec2};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 use serde::Serialize;
+use strum::EnumCount;
 
 /// An enemy. [`World::kind_of`](super::World::kind_of) gives its config.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -13,92 +14,68 @@ pub struct Enemy {
     /// The name of its kind.
     pub kind: Name,
     /// Where it spawned. It wanders about here, and returns here when the player respawns.
-    pub post: Vec2,
+    pub home: Vec2,
     /// The task that ran in this tick.
     pub task: Option<Task>,
     /// Its charge. Always ready for a kind with none.
     pub charge: Charge,
     /// When and why its last charge ended.
     pub last_charge: Option<(Tick, ChargeEnding)>,
-    /// Its melee attack.
-    pub melee: Attack,
-    /// Its ranged attack.
-    pub ranged: Attack,
+    /// The state of each attack other than the charge, by its task.
+    pub(crate) attacks: [Attack; Task::COUNT],
     /// Its wandering.
-    pub stroll: Stroll,
+    pub wandering: Wandering,
     /// While it runs, no task does.
     pub stun: Timer,
     #[serde(skip)]
-    pub(crate) form: Form,
+    pub(crate) kind_id: KindId,
     /// Its own, so that adding an enemy does not change what the others choose.
     pub(crate) random: SplitMix64,
 }
 
 impl Enemy {
-    pub(crate) fn new(name: Name, form: Form, at: Vec2, config: &Config, seed: u64, tick: Tick) -> Self {
-        let kind = config.form(form);
+    pub(crate) fn new(name: Name, kind_id: KindId, at: Vec2, config: &Config, seed: u64, tick: Tick) -> Self {
+        let kind = config.kind(kind_id);
         Self {
             actor: Actor::new(name, at, kind.size(), kind.health.get(), Facing::Left, tick),
-            kind: config.name_of(form),
-            post: at,
+            kind: config.name_of(kind_id),
+            home: at,
             task: None,
             charge: Charge::Ready,
             last_charge: None,
-            melee: Attack::Ready,
-            ranged: Attack::Ready,
-            stroll: Stroll::Pausing(Timer::default()),
+            attacks: [Attack::Ready; Task::COUNT],
+            wandering: Wandering::Pausing(Timer::default()),
             stun: Timer::default(),
-            form,
+            kind_id,
             random: SplitMix64::seed_from_u64(xxhash_rust::xxh3::xxh3_64_with_seed(name.as_bytes(), seed)),
         }
     }
 
     /// Its boss phase, from 1.
-    pub fn phase(&self) -> u32 {
-        self.form.phase + 1
+    pub fn boss_phase(&self) -> u32 {
+        self.kind_id.phase + 1
+    }
+
+    /// The phase of one of its attacks, and the timer of that phase.
+    pub fn phase(&self, attack: Task) -> (Phase, Timer) {
+        match (attack, self.charge, self.attacks[attack as usize]) {
+            (Task::Charge, Charge::Windup { timer, .. }, _) | (.., Attack::Windup(timer)) => (Phase::Windup, timer),
+            (Task::Charge, Charge::Rush { timer, .. }, _) => (Phase::Rush, timer),
+            (Task::Charge, Charge::Cooldown(timer), _) | (.., Attack::Cooldown(timer)) => (Phase::Cooldown, timer),
+            (.., Attack::Ready) => (Phase::Ready, Timer::default()),
+        }
+    }
+
+    /// The attack that it is winding up or rushing in, with that phase and its timer.
+    pub fn threat(&self) -> Option<(Task, Phase, Timer)> {
+        let (task, (phase, timer)) = self.task.map(|task| (task, self.phase(task)))?;
+        matches!(phase, Phase::Windup | Phase::Rush).then_some((task, phase, timer))
     }
 }
 
 impl Named for Enemy {
     fn name(&self) -> Name {
         self.actor.name
-    }
-}
-
-/// What an enemy can spend a tick on, from the highest priority down.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    strum::VariantNames,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
-pub enum Task {
-    Charge,
-    Melee,
-    Ranged,
-    Chase,
-    Wander,
-}
-
-impl Task {
-    /// Its priority when it wants to run.
-    pub fn priority(self) -> i32 {
-        match self {
-            Self::Charge => 16,
-            Self::Melee => 15,
-            Self::Ranged => 12,
-            Self::Chase => 10,
-            Self::Wander => 1,
-        }
     }
 }
 
@@ -170,28 +147,9 @@ pub enum ChargeEnding {
     Stopped,
 }
 
-/// The phases of a melee or ranged attack.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::VariantNames, strum::IntoStaticStr)]
-#[strum(serialize_all = "camelCase")]
-pub enum Attack {
-    Ready,
-    Windup(Timer),
-    Cooldown(Timer),
-}
-
-impl Attack {
-    /// The timer of this phase.
-    pub fn timer(self) -> Timer {
-        match self {
-            Self::Ready => Timer::default(),
-            Self::Windup(timer) | Self::Cooldown(timer) => timer,
-        }
-    }
-}
-
 /// The phases of wandering.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-pub enum Stroll {
+pub enum Wandering {
     Pausing(Timer),
     /// Heading for this x.
     Walking(f64),

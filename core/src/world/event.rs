@@ -1,4 +1,4 @@
-use super::{ChargeEnding, EffectSource, Task, Weapon};
+use super::{ChargeEnding, EffectSource, Phase, Task, Weapon};
 use crate::base::text::json_number;
 use crate::config::PickupKind;
 use crate::config::ProjectileKind;
@@ -16,7 +16,7 @@ pub struct Event {
     pub entity: Name,
     /// What.
     #[serde(flatten)]
-    pub what: Happening,
+    pub kind: EventKind,
     /// Where: an actor's feet, a projectile's position or a block's centre.
     #[serde(skip)]
     pub at: Vec2,
@@ -25,7 +25,33 @@ pub struct Event {
 impl Event {
     /// Its name, such as `chargeStart`.
     pub fn name(&self) -> &'static str {
-        self.what.into()
+        self.kind.into()
+    }
+
+    /// The phase that it starts in one of its entity's attacks, and the length of that phase.
+    pub fn phase_started(&self) -> Option<(Task, Phase, Ticks)> {
+        use EventKind::*;
+        // There is no catch-all, so that a new attack cannot be missing from the meter.
+        Some(match self.kind {
+            ChargeWindupStart { ticks } => (Task::Charge, Phase::Windup, ticks),
+            ChargeRushStart { ticks } => (Task::Charge, Phase::Rush, ticks),
+            ChargeEnd { cooldown, .. } => (Task::Charge, Phase::Cooldown, cooldown),
+            MeleeWindupStart { ticks } => (Task::Melee, Phase::Windup, ticks),
+            MeleeAttackHit { cooldown, .. } | MeleeAttackMissed { cooldown } => {
+                (Task::Melee, Phase::Cooldown, cooldown)
+            }
+            RangedWindupStart { ticks, .. } => (Task::Ranged, Phase::Windup, ticks),
+            RangedAttackFired { cooldown, .. } => (Task::Ranged, Phase::Cooldown, cooldown),
+            WindupDropped { task } => (task, Phase::Ready, Ticks(0)),
+            ChargeStart | TouchAttackHit { .. } | MovementBlocked | Stunned { .. } | Warning { .. } => return None,
+            BoltGathered { .. } | BoulderBounced { .. } | ProjectileHit { .. } | ProjectileExpired { .. } => {
+                return None;
+            }
+            Zap | ApplySpeedEffect { .. } | Thawed | Damaged { .. } | Guarded | Died | BossPhase { .. } => return None,
+            Jumped | Landed { .. } | Dashed { .. } | AxeSwung | SprintStart | SprintEnd | SprintEmpty => return None,
+            PickedUp { .. } | Smashed { .. } | DoorOpened | CheckpointReached | SecretFound => return None,
+            LevelComplete | Respawned | ThreadPulled { .. } | Removed | PushedOut | EditSkipped { .. } => return None,
+        })
     }
 
     /// The object that `events` prints.
@@ -44,7 +70,7 @@ impl Event {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::IntoStaticStr, strum::VariantNames)]
 #[serde(tag = "event", rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
-pub enum Happening {
+pub enum EventKind {
     ChargeStart,
     ChargeWindupStart {
         ticks: Ticks,

@@ -1,24 +1,28 @@
-//! The state of play at one tick. It is plain data: the rules change it, and anyone may read it.
+//! The state of play at one tick. It is plain data: the rules change it.
 
 mod actor;
-mod bearing;
+mod animation;
 mod effects;
 mod enemy;
 mod event;
+mod pickup;
 mod player;
 mod progress;
+mod projectile;
 mod roster;
-mod things;
+mod task;
 
 pub use actor::{Actor, Body, Facing, Hit, Weapon};
-pub use bearing::{Bearing, Pose, Stance};
+pub use animation::{Animation, Pose, Stance};
 pub use effects::{Effect, EffectSource, Effects};
-pub use enemy::{Attack, Charge, ChargeEnding, Enemy, Stroll, Task};
-pub use event::{Event, Happening};
+pub use enemy::{Charge, ChargeEnding, Enemy, Wandering};
+pub use event::{Event, EventKind};
+pub use pickup::Pickup;
 pub use player::{Dash, Player, Sprint, Swing};
-pub use progress::{Camera, Checkpoint, Progress, Seam};
+pub use progress::{Camera, Checkpoint, Progress, TimeJump};
+pub use projectile::{Flight, Projectile};
 pub use roster::{Named, Roster};
-pub use things::{Flight, Pickup, Projectile};
+pub use task::{Attack, Phase, Task};
 
 use crate::config::{Config, Kind};
 use crate::level::{Level, Terrain};
@@ -61,7 +65,7 @@ pub struct World {
 impl World {
     /// The config of an enemy of this world, in its current boss phase.
     pub fn kind_of(&self, enemy: &Enemy) -> &Kind {
-        self.config.form(enemy.form)
+        self.config.kind(enemy.kind_id)
     }
 
     /// The player or an enemy, by name.

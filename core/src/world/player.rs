@@ -28,7 +28,7 @@ pub struct Player {
     /// While it runs, nobody fires a shot that freezes. It starts again in each tick that such a shot holds the hero.
     pub freeze_grace: Timer,
     /// Where the hero last stood unhurt by the ground.
-    pub footing: Vec2,
+    pub last_ground: Vec2,
 }
 
 impl Player {
@@ -47,12 +47,12 @@ impl Player {
             rising: Timer::default(),
             attack_buffer: Timer::default(),
             freeze_grace: Timer::default(),
-            footing: at,
+            last_ground: at,
         }
     }
 
     /// Whether everything but lightning and hazards misses the hero now.
-    pub fn dodging(&self) -> bool {
+    pub fn dashing(&self) -> bool {
         matches!(self.dash, Dash::Dodging(_))
     }
 

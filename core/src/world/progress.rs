@@ -18,7 +18,7 @@ pub struct Progress {
     /// Uses of the thread.
     pub threads: u32,
     /// The time that the thread skips, oldest first: what an earlier use undid, and what was spent dead.
-    pub seams: Vec<Seam>,
+    pub time_jumps: Vec<TimeJump>,
     /// Whether an edit other than a respawn or the thread has changed the run, so that its time is no record.
     pub edited: bool,
 }
@@ -40,7 +40,7 @@ pub struct Checkpoint {
 
 /// A jump in time as the hero lived it.
 #[derive(Debug, Clone, Copy, Serialize)]
-pub struct Seam {
+pub struct TimeJump {
     /// When the thread was used, or the hero respawned.
     pub tick: Tick,
     /// The tick whose world the thread brought back, or in which the hero had died.

@@ -1,9 +1,9 @@
 //! Melee, arrows, boulders and hazards.
 
-use crate::support::{Lab, play};
+use crate::support::{ConsoleHarness, play};
 
 /// An enemy with these blocks at x = 20, and the player at `x`.
-pub fn foe(blocks: &str, x: f64) -> Lab {
+pub fn foe(blocks: &str, x: f64) -> ConsoleHarness {
     play(&format!(
         "arena 80\nset config.foe {{\"health\": 30, \"baseAttack\": 7, {blocks}}}\nset player.x {x}\nspawn foe 20 0 as f"
     ))
@@ -14,11 +14,14 @@ const BOW: &str = r#""ranged": {"range": 9, "cooldown": 1, "projectileSpeed": 8,
 
 #[test]
 fn melee_winds_up_for_half_a_second_then_cools_down() {
-    let mut lab = foe(MELEE, 22.5);
-    lab.run("step 30\nexpect player.health == 100 && f.melee.phase == \"windup\" && f.melee.ticksLeft == 1");
-    lab.run("step\nexpect player.health == 93 && player.vx == 2 && f.melee.ticksLeft == 60\nset player.x 21");
-    lab.run("step 30\nexpect f.task == \"melee\" && f.melee.phase == \"cooldown\"\nstep 60");
-    assert_eq!(lab.story("f"), "1 meleeWindupStart, 31 meleeAttackHit, 91 meleeWindupStart, 121 meleeAttackHit");
+    let mut console = foe(MELEE, 22.5);
+    console.run("step 30\nexpect player.health == 100 && f.melee.phase == \"windup\" && f.melee.ticksLeft == 1");
+    console.run("step\nexpect player.health == 93 && player.vx == 2 && f.melee.ticksLeft == 60\nset player.x 21");
+    console.run("step 30\nexpect f.task == \"melee\" && f.melee.phase == \"cooldown\"\nstep 60");
+    assert_eq!(
+        console.events_of("f"),
+        "1 meleeWindupStart, 31 meleeAttackHit, 91 meleeWindupStart, 121 meleeAttackHit"
+    );
 }
 
 #[test]
@@ -33,17 +36,18 @@ fn a_stopped_windup_is_dropped_at_no_cost_and_a_miss_still_cools_down() {
 
 #[test]
 fn melee_never_takes_the_multiplier_of_a_charge() {
-    let mut lab = play("arena 40\nset player.x 20\nspawn minotaur 20.3 0 as m\nset config.minotaur.baseAttack 10");
-    lab.run("until touchAttackHit\nexpect player.health == 85\nuntil meleeAttackHit\nexpect player.health == 75");
+    let mut console = play("arena 40\nset player.x 20\nspawn minotaur 20.3 0 as m\nset config.minotaur.baseAttack 10");
+    console.run("until touchAttackHit\nexpect player.health == 85\nuntil meleeAttackHit\nexpect player.health == 75");
 }
 
 #[test]
 fn a_shot_leaves_when_its_windup_ends_and_the_cooldown_starts_then() {
-    let mut lab = foe(BOW, 14.0);
-    lab.run("step 31\nexpect size(projectiles) == 1 && projectiles[0].kind == \"arrow\" && projectiles[0].vy == 0");
-    lab.run("until projectileHit\nexpect player.health == 93 && player.vx == -2 && size(projectiles) == 0\ngoto 121");
+    let mut console = foe(BOW, 14.0);
+    console.run("step 31\nexpect size(projectiles) == 1 && projectiles[0].kind == \"arrow\" && projectiles[0].vy == 0");
+    console
+        .run("until projectileHit\nexpect player.health == 93 && player.vx == -2 && size(projectiles) == 0\ngoto 121");
     assert_eq!(
-        lab.story("f"),
+        console.events_of("f"),
         "1 rangedWindupStart, 31 rangedAttackFired, 91 rangedWindupStart, 121 rangedAttackFired"
     );
 }
@@ -77,16 +81,16 @@ fn a_gaze_petrifies_through_the_speed_effects() {
 
 #[test]
 fn a_boulder_bounces_rolls_and_rewinds_exactly_from_mid_contact() {
-    let mut lab = foe(
+    let mut console = foe(
         r#""height": 3, "ranged": {"projectile": "boulder", "range": 9, "cooldown": 9, "projectileSpeed": 8}"#,
         12.0,
     );
-    lab.run("step 31\nset player.x 70\nuntil boulderBounced\nstep 3\nexpect projectiles[0].vy > 0");
-    let contact = lab
+    console.run("step 31\nset player.x 70\nuntil boulderBounced\nstep 3\nexpect projectiles[0].vy > 0");
+    let contact = console
         .ask("step 110\nexpect projectiles[0].y > 0.5 && projectiles[0].y < 0.8 && projectiles[0].x < 10\nprint tick");
-    let live: Vec<_> = (0..300).map(|_| lab.ask("step\nhash")).collect();
-    lab.run(&format!("goto {contact}"));
-    assert_eq!((0..300).map(|_| lab.ask("step\nhash")).collect::<Vec<_>>(), live);
+    let live: Vec<_> = (0..300).map(|_| console.ask("step\nhash")).collect();
+    console.run(&format!("goto {contact}"));
+    assert_eq!((0..300).map(|_| console.ask("step\nhash")).collect::<Vec<_>>(), live);
 }
 
 #[test]

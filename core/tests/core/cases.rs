@@ -21,16 +21,16 @@ fn every_case_passes() {
     }
 }
 
-/// Runs the `lab` blocks of a page in a folder, which is also its config folder, and counts their lines.
+/// Runs the `console` blocks of a page in a folder, which is also its config folder, and counts their lines.
 fn run_page(page: &Path, folder: &Folder) -> usize {
-    let (text, mut lab) = (std::fs::read_to_string(page).unwrap(), folder.play(""));
+    let (text, mut console) = (std::fs::read_to_string(page).unwrap(), folder.play(""));
     let lines = text.split("```lab\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
     let run = |line: &str| {
         let line = match line.split('#').next().unwrap().trim().split_once(' ') {
             Some((command @ ("save" | "open"), file)) => format!("{command} {}", folder.quoted(file)),
             _ => line.to_owned(),
         };
-        lab.attempt(&line).unwrap_or_else(|failure| panic!("{}: `{line}`: {failure}", page.display()));
+        console.attempt(&line).unwrap_or_else(|failure| panic!("{}: `{line}`: {failure}", page.display()));
     };
     lines.map(run).count()
 }

@@ -1,7 +1,7 @@
-use crate::support::{Lab, play};
+use crate::support::{ConsoleHarness, play};
 
 /// A charger with nothing else to do, at x = 20, and the player at x = 12.
-fn ram(charge: &str) -> Lab {
+fn ram(charge: &str) -> ConsoleHarness {
     play(&format!(
         r#"arena 80
         set config.ram {{"health": 50, "baseAttack": 10, "speed": 3, "width": 1, "height": 2, "charge": {{"speedMultiplier": 2, "duration": 4, "windupDuration": 0.5, "cooldown": 3, "damageMultiplier": 1.5, "aggroRadius": 10}}}}
@@ -26,19 +26,19 @@ fn the_shipped_chargers_have_their_numbers_and_can_cover_their_radius() {
 
 #[test]
 fn a_minotaur_that_hits_nothing_keeps_its_timetable() {
-    let mut lab = play(
+    let mut console = play(
         "arena 80\nset config.minotaur {\"chase\": null, \"wander\": null}\nset player.x 30\nspawn minotaur 38 0 as m",
     );
-    lab.run("step\nset player.x 22\nstep 420");
+    console.run("step\nset player.x 22\nstep 420");
     let timetable = "1 chargeStart, 1 chargeWindupStart, 151 chargeRushStart, 241 chargeEnd, 421 chargeStart, 421 chargeWindupStart";
-    assert_eq!(lab.story("m"), timetable);
+    assert_eq!(console.events_of("m"), timetable);
 }
 
 #[test]
 fn with_no_windup_the_rush_starts_at_once() {
-    let mut lab = ram(r#""windupDuration": null"#);
-    lab.run("step\nexpect r.vx == -6 && r.x == 19.9");
-    assert_eq!(lab.story("r"), "1 chargeStart, 1 chargeRushStart");
+    let mut console = ram(r#""windupDuration": null"#);
+    console.run("step\nexpect r.vx == -6 && r.x == 19.9");
+    assert_eq!(console.events_of("r"), "1 chargeStart, 1 chargeRushStart");
 }
 
 #[test]
@@ -59,28 +59,28 @@ fn the_damage_multiplier_holds_only_during_a_charge() {
 #[test]
 fn damage_rounds_down_as_decimals_would() {
     for (base, multiplier, damage) in [(100, 1.15, 115), (5, 1.5, 7), (10, 1.1, 11), (100, 4.35, 435), (3, 1.3333, 3)] {
-        let mut lab = ram(&format!(r#""damageMultiplier": {multiplier}"#));
-        lab.run(&format!("set config.ram.baseAttack {base}\nset player.health 1000\nuntil touchAttackHit"));
-        assert_eq!(lab.ask("print 1000 - player.health"), damage);
+        let mut console = ram(&format!(r#""damageMultiplier": {multiplier}"#));
+        console.run(&format!("set config.ram.baseAttack {base}\nset player.health 1000\nuntil touchAttackHit"));
+        assert_eq!(console.ask("print 1000 - player.health"), damage);
     }
 }
 
 #[test]
 fn a_rush_that_does_not_end_on_its_hit_runs_its_time_and_lands_once() {
-    let mut lab = ram(r#""endOnHit": false"#);
-    lab.run("until chargeEnd\nexpect tick == 241 && player.health == 85");
-    assert_eq!(lab.ticks_of("touchAttackHit").len(), 1);
+    let mut console = ram(r#""endOnHit": false"#);
+    console.run("until chargeEnd\nexpect tick == 241 && player.health == 85");
+    assert_eq!(console.ticks_of("touchAttackHit").len(), 1);
 }
 
 #[test]
 fn it_stays_on_the_point_without_jitter_and_is_still_dangerous() {
-    let mut lab = ram("");
-    let x = lab.ask("step\nset player.x 60\nstep 130\nprint r.x");
+    let mut console = ram("");
+    let x = console.ask("step\nset player.x 60\nstep 130\nprint r.x");
     assert!((x.as_f64().unwrap() - 12.0).abs() < 1e-6);
     for _ in 0..20 {
-        assert_eq!(lab.ask("step\nexpect r.vx == 0 && r.stance == \"rear\"\nprint r.x"), x);
+        assert_eq!(console.ask("step\nexpect r.vx == 0 && r.stance == \"rear\"\nprint r.x"), x);
     }
-    lab.run("set player.x 12\nstep\nexpect player.health == 85");
+    console.run("set player.x 12\nstep\nexpect player.health == 85");
 }
 
 #[test]
@@ -104,13 +104,13 @@ fn walls_ledges_and_hazards_block_a_rush_but_never_a_windup() {
         ("set r.y 1\nset player.x 12\nsolid 19.5 0 5 1", "ledge"),
     ];
     for (obstacle, reason) in obstacles {
-        let mut lab = ram("");
-        lab.run(&format!("{obstacle}\nstep 40\nexpect r.x == 20 && r.health == 50"));
+        let mut console = ram("");
+        console.run(&format!("{obstacle}\nstep 40\nexpect r.x == 20 && r.health == 50"));
         assert_eq!(
-            lab.story("r"),
+            console.events_of("r"),
             "1 chargeStart, 1 chargeWindupStart, 31 chargeRushStart, 31 movementBlocked, 31 chargeEnd"
         );
-        assert_eq!(lab.ask("why r")["lastCharge"]["reason"], reason);
+        assert_eq!(console.ask("why r")["lastCharge"]["reason"], reason);
     }
 }
 
@@ -118,34 +118,34 @@ fn walls_ledges_and_hazards_block_a_rush_but_never_a_windup() {
 fn every_ending_gives_one_charge_end_and_starts_the_cooldown_in_that_tick() {
     for ticks in [5, 40] {
         for ending in ["set r.health 0", "set player.health 0", "remove player", "endcharge r"] {
-            let mut lab = ram("");
-            lab.run(&format!(
+            let mut console = ram("");
+            console.run(&format!(
                 "step {ticks}\n{ending}\nexpect r.charge.ticksLeft == 180 && r.vx == 0\nendcharge r\nstep 100"
             ));
-            assert_eq!(lab.ticks_of("chargeEnd"), [ticks], "{ending}");
+            assert_eq!(console.ticks_of("chargeEnd"), [ticks], "{ending}");
         }
     }
     for ending in ["remove r", "set config.ram.charge null"] {
-        let mut lab = ram("");
-        lab.run(&format!("step 40\n{ending}\nstep 100\nexpect player.health == 100"));
-        assert_eq!(lab.ticks_of("chargeEnd"), [40], "{ending}");
+        let mut console = ram("");
+        console.run(&format!("step 40\n{ending}\nstep 100\nexpect player.health == 100"));
+        assert_eq!(console.ticks_of("chargeEnd"), [40], "{ending}");
     }
 }
 
 #[test]
 fn a_killing_rush_ends_the_other_charges_in_the_same_tick() {
-    let mut lab = ram("");
-    lab.run("set player.health 1\nspawn ram 11 0 as near\nstep 100");
-    assert_eq!(lab.ticks_of("chargeEnd"), [lab.ticks_of("died")[0]; 2]);
+    let mut console = ram("");
+    console.run("set player.health 1\nspawn ram 11 0 as near\nstep 100");
+    assert_eq!(console.ticks_of("chargeEnd"), [console.ticks_of("died")[0]; 2]);
 }
 
 #[test]
 fn with_no_touch_attack_it_moves_deals_nothing_and_warns() {
-    let mut lab = ram("");
-    lab.run(
+    let mut console = ram("");
+    console.run(
         "set config.ram.touchAttack false\nuntil chargeEnd\nexpect tick == 241 && r.x < 12.1 && player.health == 100",
     );
-    assert_eq!(lab.ticks_of("warning"), [31]);
+    assert_eq!(console.ticks_of("warning"), [31]);
 }
 
 #[test]
@@ -159,9 +159,9 @@ fn a_baited_charger_overshoots_into_a_wall_and_is_stunned() {
 
 #[test]
 fn the_charge_command_does_nothing_unless_ready() {
-    let mut lab = ram("");
-    lab.run("set player.x 70\ncharge r 25 0\ncharge r 5 0\nstep 30\nexpect r.vx == 6\nendcharge r\ncharge r 5 0");
-    assert_eq!(lab.ticks_of("chargeStart"), [0]);
+    let mut console = ram("");
+    console.run("set player.x 70\ncharge r 25 0\ncharge r 5 0\nstep 30\nexpect r.vx == 6\nendcharge r\ncharge r 5 0");
+    assert_eq!(console.ticks_of("chargeStart"), [0]);
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn a_running_timer_keeps_its_length_when_the_config_changes() {
 
 #[test]
 fn bad_charge_numbers_are_refused_with_the_place_the_value_and_the_rule() {
-    let mut lab = ram("");
+    let mut console = ram("");
     for (key, value, rule) in [
         ("duration", "0", "above 0"),
         ("windupDuration", "-1", "at least 0"),
@@ -192,6 +192,6 @@ fn bad_charge_numbers_are_refused_with_the_place_the_value_and_the_rule() {
         ("cooldown", "1e999", "finite"),
         ("cooldown", "NaN", "finite"),
     ] {
-        lab.refuses(&format!("set config.ram.charge.{key} {value}"), &["test.lab:1", key, value, rule]);
+        console.refuses(&format!("set config.ram.charge.{key} {value}"), &["test.lab:1", key, value, rule]);
     }
 }

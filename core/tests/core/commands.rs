@@ -14,7 +14,7 @@ fn case_blanks_tabs_and_line_endings_do_not_matter() {
 
 #[test]
 fn bad_commands_name_their_cause_and_change_nothing() {
-    let mut lab = play("arena 40\nspawn minotaur 9 0 as m\nstep 9\nback 4");
+    let mut console = play("arena 40\nspawn minotaur 9 0 as m\nstep 9\nback 4");
     for (line, part) in [
         ("stpe", "nearest is `step`"),
         ("step 1.5", "whole number"),
@@ -44,7 +44,7 @@ fn bad_commands_name_their_cause_and_change_nothing() {
         ("writeback", "--configs"),
         ("unwatch 1", "no watch 1"),
     ] {
-        lab.refuses(line, &[part]);
+        console.refuses(line, &[part]);
     }
 }
 
@@ -57,7 +57,7 @@ fn unnamed_spawns_get_names_that_history_has_never_had() {
 
 #[test]
 fn completion_offers_commands_kinds_names_and_paths() {
-    let lab = play("arena 40\nspawn minotaur 9 0 as m");
+    let console = play("arena 40\nspawn minotaur 9 0 as m");
     for (line, start, option) in [
         ("rf", 0, "rfind"),
         ("hold left spr", 10, "sprint"),
@@ -66,7 +66,7 @@ fn completion_offers_commands_kinds_names_and_paths() {
         ("find 1<m.charge.ph", 7, "m.charge.phase"),
         ("set config.minotaur.charge.windup", 4, "config.minotaur.charge.windupDuration"),
     ] {
-        let completion = complete(line, lab.0.world());
+        let completion = complete(line, console.0.world());
         assert_eq!((completion.start, completion.options), (start, vec![option.to_owned()]));
     }
 }
@@ -74,7 +74,7 @@ fn completion_offers_commands_kinds_names_and_paths() {
 #[test]
 fn the_manual_lists_every_command_and_event() {
     let manual = include_str!("../../../docs/commands.md");
-    let events = <labrys_core::world::Happening as strum::VariantNames>::VARIANTS;
+    let events = <labrys_core::world::EventKind as strum::VariantNames>::VARIANTS;
     for word in COMMANDS.iter().map(|usage| usage.name).chain(events.iter().copied()) {
         assert!(manual.contains(&format!("`{word}")), "{word}");
     }

@@ -1,4 +1,4 @@
-use crate::support::{Lab, play};
+use crate::support::{ConsoleHarness, play};
 use labrys_core::config::{Config, ConfigFiles, Difficulty, schemas};
 use labrys_core::{Console, Refusal, Ticks};
 use serde_json::Value;
@@ -95,12 +95,12 @@ fn every_difficulty_loads_even_when_the_user_has_removed_what_it_tunes() {
 fn a_shipped_freeze_is_at_most_half_its_cooldown_in_every_phase_and_difficulty() {
     let mut checked = 0;
     for difficulty in Difficulty::iter() {
-        let mut lab = play(&format!("difficulty {difficulty}\narena 99"));
-        for (name, kind) in lab.0.world().config.clone().kinds() {
-            lab.run(&format!("arena 99\nspawn {name} 50 0 as e"));
+        let mut console = play(&format!("difficulty {difficulty}\narena 99"));
+        for (name, kind) in console.0.world().config.clone().kinds() {
+            console.run(&format!("arena 99\nspawn {name} 50 0 as e"));
             for health in (1..=kind.health.get()).rev().step_by(3) {
-                lab.run(&format!("set e.health {health}"));
-                let world = lab.0.world();
+                console.run(&format!("set e.health {health}"));
+                let world = console.0.world();
                 let kind = world.kind_of(world.enemies.get("e".into()).unwrap());
                 let Some(ranged) = &kind.ranged else { continue };
                 let bolt = (<&str>::from(ranged.projectile) == "lightning").then_some(ranged.freeze_ticks.get());
@@ -118,16 +118,17 @@ fn writeback_changes_the_tuned_values_and_keeps_the_rest_of_each_file() {
     let before =
         "{\r\n  // keep me\r\n  \"Minotaur\": { \"speed\": 1.50, \"HEALTH\": 9, \"melee\": {} } /* and me */\r\n}\r\n";
     let (folder, files) = folder("NPCs.json", utf16(before, u16::to_le_bytes));
-    let mut lab = Lab(Console::new(files.clone()).unwrap());
-    lab.run(
+    let mut console = ConsoleHarness(Console::new(files.clone()).unwrap());
+    console.run(
         "set config.minotaur.health 12\nset config.minotaur.melee null\nset config.player.sprint.max 50\nwriteback",
     );
     let after = before.replace("9,", "12,").replace("{} }", "null }");
     assert_eq!(std::fs::read(folder.path().join("NPCs.json")).unwrap(), utf16(&after, u16::to_le_bytes));
-    assert_eq!(files.load().unwrap().to_json(), lab.0.world().config.to_json());
+    assert_eq!(files.load().unwrap().to_json(), console.0.world().config.to_json());
 
-    lab.run("set config.minotaur.melee {\"range\": 1, \"cooldown\": 1}\nset config.player.sprint.max 100\nwriteback");
-    assert_eq!(files.load().unwrap().to_json(), lab.0.world().config.to_json());
+    console
+        .run("set config.minotaur.melee {\"range\": 1, \"cooldown\": 1}\nset config.player.sprint.max 100\nwriteback");
+    assert_eq!(files.load().unwrap().to_json(), console.0.world().config.to_json());
 }
 
 #[test]
@@ -166,8 +167,8 @@ fn writeback_changes_neither_file_if_one_cannot_be_written() {
     let stuck = folder.path().join("x".repeat(255));
     std::fs::write(&stuck, "{}").unwrap();
     std::os::unix::fs::symlink(stuck, folder.path().join("NPCs.json")).unwrap();
-    let mut lab = Lab(Console::new(files).unwrap());
-    lab.run("set config.player.speed 9\nset config.zeus.speed 9");
-    lab.refuses("writeback", &["NPCs.json: cannot be written"]);
+    let mut console = ConsoleHarness(Console::new(files).unwrap());
+    console.run("set config.player.speed 9\nset config.zeus.speed 9");
+    console.refuses("writeback", &["NPCs.json: cannot be written"]);
     assert_eq!(std::fs::read_to_string(folder.path().join("player.json")).unwrap(), "{}");
 }

@@ -37,16 +37,16 @@ fn the_frozen_cannot_jump_or_dash_but_may_attack() {
 
 #[test]
 fn a_permanent_effect_has_no_ticks_left_and_bad_ones_are_refused() {
-    let mut lab = play(
+    let mut console = play(
         "arena 40\neffect player 0 2\nexpect player.effects[0].ticksLeft == null && player.effects[0].multiplier == 2",
     );
-    lab.refuses("effect player -1 1", &["TICKS", "at least 0"]);
-    lab.refuses("effect player 1 -1", &["MULTIPLIER", "at least 0"]);
+    console.refuses("effect player -1 1", &["TICKS", "at least 0"]);
+    console.refuses("effect player 1 -1", &["MULTIPLIER", "at least 0"]);
 }
 
 #[test]
 fn a_huge_product_stays_finite_and_inside_the_walls() {
-    let mut lab =
+    let mut console =
         play(&format!("arena 40\nhold right\n{}step 9\nexpect player.x < 40", "effect player 0 1000000\n".repeat(80)));
-    lab.run("effect player 5 0\nexpect player.frozen");
+    console.run("effect player 5 0\nexpect player.frozen");
 }

@@ -3,7 +3,7 @@ use serde_json::json;
 
 #[test]
 fn values_and_operators() {
-    let mut lab = play("arena 40\nspawn minotaur 9 0 as m\nspawn zeus 30 0 as Δίας\nstep");
+    let mut console = play("arena 40\nspawn minotaur 9 0 as m\nspawn zeus 30 0 as Δίας\nstep");
     for (expression, value) in [
         ("1 + 2 * 3 - 4 / 8", json!(6.5)),
         ("10 - 3 - 2 == 5.0 && !(1 > 2) || false", json!(true)),
@@ -18,7 +18,7 @@ fn values_and_operators() {
         ("chargeStart && event(\"chargeStart\", m) && !event(chargeStart, \"Δίας\")", json!(true)),
         ("null < 1 || null >= 1 || null == 0", json!(false)),
     ] {
-        assert_eq!(lab.ask(&format!("print {expression}")), value, "{expression}");
+        assert_eq!(console.ask(&format!("print {expression}")), value, "{expression}");
     }
 }
 
@@ -31,7 +31,7 @@ fn an_actor_from_elsewhere_in_history_is_null_and_the_dead_stay_readable() {
 
 #[test]
 fn mistakes_are_named_with_the_nearest_word() {
-    let mut lab = play("arena 40\nspawn minotaur 9 0 as m");
+    let mut console = play("arena 40\nspawn minotaur 9 0 as m");
     for (expression, part) in [
         ("m.helth", "nearest is `health`"),
         ("false && plyer.x > 1", "nearest is `player`"),
@@ -48,17 +48,17 @@ fn mistakes_are_named_with_the_nearest_word() {
         (&"!".repeat(100_000), "deeper than the limit"),
         (&"1+".repeat(100_000), "more than the limit"),
     ] {
-        lab.refuses(&format!("print {expression}"), &[part]);
+        console.refuses(&format!("print {expression}"), &[part]);
     }
 }
 
 #[test]
 fn a_mistyped_key_is_refused_even_where_its_path_is_null_for_now() {
-    let mut lab = play("arena 40\nstep\nspawn minotaur 9 0 as m\ngoto 0");
-    lab.refuses("break m.chrge.phase == 'rush'", &["nearest is `charge`"]);
-    lab.refuses("watch projectiles[0].damge", &["nearest is `damage`"]);
-    lab.refuses("expect config.skeleton.charge.cooldwn == null", &["nearest is `cooldown`"]);
-    lab.run("expect M.Charge.phase == null && config.skeleton.boss.phases[0].set.speed == null");
+    let mut console = play("arena 40\nstep\nspawn minotaur 9 0 as m\ngoto 0");
+    console.refuses("break m.chrge.phase == 'rush'", &["nearest is `charge`"]);
+    console.refuses("watch projectiles[0].damge", &["nearest is `damage`"]);
+    console.refuses("expect config.skeleton.charge.cooldwn == null", &["nearest is `cooldown`"]);
+    console.run("expect M.Charge.phase == null && config.skeleton.boss.phases[0].set.speed == null");
 }
 
 #[test]

@@ -7,11 +7,11 @@ fn however_many_casters_there_are_a_thaw_leaves_time_to_get_away() {
     play("level storm\nset player.x 125.5\nset player.y 13\nuntil player.frozen\nhold left sprint\nstep 960")
         .run("expect player.alive && player.x < 120");
     for caster in ["stormHarpy", "medusa"] {
-        let mut lab = play("arena 60\nset player.x 30\nset player.health 100000");
-        (0..12).for_each(|number| _ = lab.run(&format!("spawn {caster} {} 0\nstep 17", 22 + number % 4)));
+        let mut console = play("arena 60\nset player.x 30\nset player.health 100000");
+        (0..12).for_each(|number| _ = console.run(&format!("spawn {caster} {} 0\nstep 17", 22 + number % 4)));
         for _ in 0..5 {
-            lab.run("until thawed");
-            (0..60).for_each(|_| _ = lab.run("step\nexpect !player.frozen"));
+            console.run("until thawed");
+            (0..60).for_each(|_| _ = console.run("step\nexpect !player.frozen"));
         }
     }
 }
@@ -26,13 +26,13 @@ fn what_stops_the_axe_stops_a_blow() {
 
 #[test]
 fn a_blow_or_a_shot_goes_where_its_warning_points() {
-    let mut lab = play("set config.zeus.ranged null\nset player.x 18\nspawn zeus 20 0 as z");
-    lab.run("until z.melee.phase == \"windup\" && z.melee.ticksLeft == 2\nset player.x 21\nstep 2");
-    lab.run("expect meleeAttackMissed && player.health == 100");
+    let mut console = play("set config.zeus.ranged null\nset player.x 18\nspawn zeus 20 0 as z");
+    console.run("until z.melee.phase == \"windup\" && z.melee.ticksLeft == 2\nset player.x 21\nstep 2");
+    console.run("expect meleeAttackMissed && player.health == 100");
     for kind in ["rangedSkeleton", "rangedHarpy", "cyclops"] {
-        let mut lab = play(&format!("set player.x 14\nspawn {kind} 20 0 as k"));
-        lab.run("until k.ranged.phase == \"windup\" && k.ranged.ticksLeft == 2\nset player.x 26\nstep 2");
-        lab.run("expect projectiles[0].vx < 0");
+        let mut console = play(&format!("set player.x 14\nspawn {kind} 20 0 as k"));
+        console.run("until k.ranged.phase == \"windup\" && k.ranged.ticksLeft == 2\nset player.x 26\nstep 2");
+        console.run("expect projectiles[0].vx < 0");
     }
 }
 
@@ -46,25 +46,25 @@ fn the_thread_leads_back_to_before_a_death_however_long_ago_that_was() {
 
 #[test]
 fn a_door_whose_keys_stay_gone_stays_open_after_a_respawn() {
-    let mut lab = play("level asterion\nstep\nremove asterion\nexpect level.cleared == 1");
-    lab.run("respawn\nexpect level.cleared == 1\nstep\nexpect !doorOpened");
+    let mut console = play("level asterion\nstep\nremove asterion\nexpect level.cleared == 1");
+    console.run("respawn\nexpect level.cleared == 1\nstep\nexpect !doorOpened");
 }
 
 #[test]
 fn a_respawn_is_on_safe_ground() {
     for map in ["tall", "pit"] {
-        let mut lab = play(&format!("level {}", shipped(&format!("tests/fixtures/{map}-checkpoint.tmx"))));
-        lab.run("hold right\nuntil player.x > 9\ntap jump 20\nuntil checkpointReached\nhold\nrespawn\nstep 300");
-        lab.run("expect player.health == 100 && player.grounded && level.deaths == 0 && player.x > 8");
+        let mut console = play(&format!("level {}", shipped(&format!("tests/fixtures/{map}-checkpoint.tmx"))));
+        console.run("hold right\nuntil player.x > 9\ntap jump 20\nuntil checkpointReached\nhold\nrespawn\nstep 300");
+        console.run("expect player.health == 100 && player.grounded && level.deaths == 0 && player.x > 8");
     }
 }
 
 #[test]
 fn crossing_the_current_checkpoint_again_saves() {
-    let mut lab = play(&format!("level {}", shipped("tests/fixtures/tall-checkpoint.tmx")));
-    lab.run(
+    let mut console = play(&format!("level {}", shipped("tests/fixtures/tall-checkpoint.tmx")));
+    console.run(
         "spawn key 15 6 as k\nspawn sprintRefill 14 6 as r\nhold right\nuntil k.taken\nhold left\nuntil player.x < 8",
     );
-    lab.run("hold\nset player.health 0\nrespawn\nexpect k.taken");
-    lab.run("expect !r.taken # or a wasted refill could leave the way ahead impossible");
+    console.run("hold\nset player.health 0\nrespawn\nexpect k.taken");
+    console.run("expect !r.taken # or a wasted refill could leave the way ahead impossible");
 }

@@ -2,13 +2,13 @@
 //! `LABRYS_FUZZ_ROUNDS` makes it as long as wanted.
 
 use crate::history::escape;
-use crate::random::{Dice, size};
+use crate::random::{Random, size};
 use crate::recordings::saved;
 use crate::support::play;
 use labrys_core::config::ConfigFiles;
 use labrys_core::console::complete;
 
-const SPLINTERS: &str = "0 -0 -1 1e308 1e-320 0.001 99999 -99999 1000000 4294967296 nan inf null true {} [] [[ ]] ( ) , . .. \" ' \\ # = \
+const FRAGMENTS: &str = "0 -0 -1 1e308 1e-320 0.001 99999 -99999 1000000 4294967296 nan inf null true {} [] [[ ]] ( ) , . .. \" ' \\ # = \
     ! - && player config m é İ \u{1b} \u{0} \u{a0} \u{feff} 𝔘 as {\"a\":";
 const LINES: &str = r#"print size(enemies) + enemies[0].x * -abs(m.charge.ticksLeft) / 2 >= 1 || event("died", m)
 set config.minotaur {"width": 1, "speed": 3, "flightDamping": 1, "boss": {"title": "B", "phases": [{"below": 0.5, "set": {"height": 3}}]}}
@@ -27,19 +27,19 @@ watch config["minotaur"].speed
 why m
 diff"#;
 
-fn mangle(text: &str, dice: &mut Dice) -> String {
+fn mangle(text: &str, random: &mut Random) -> String {
     let mut pieces: Vec<_> = text.split_inclusive([' ', ':', ',', '[', '\n']).map(String::from).collect();
-    for _ in 0..dice.below(3) {
-        let (index, splinter) = (dice.below(pieces.len()), dice.pick(SPLINTERS.split(' ')));
-        let other = pieces[dice.below(pieces.len())].clone();
+    for _ in 0..random.below(3) {
+        let (index, fragment) = (random.below(pieces.len()), random.pick(FRAGMENTS.split(' ')));
+        let other = pieces[random.below(pieces.len())].clone();
         let piece = &mut pieces[index];
-        match dice.below(6) {
+        match random.below(6) {
             0 => *piece = other,
-            1 => *piece = piece.chars().take(dice.below(4)).collect(),
-            2 => piece.insert_str(0, splinter),
+            1 => *piece = piece.chars().take(random.below(4)).collect(),
+            2 => piece.insert_str(0, fragment),
             _ => {
                 *piece = format!(
-                    "{splinter}{}",
+                    "{fragment}{}",
                     &piece[piece.trim_end_matches([' ', ':', ',', '[', '\n', '}', ']']).len()..]
                 )
             }
@@ -48,38 +48,39 @@ fn mangle(text: &str, dice: &mut Dice) -> String {
     pieces.concat()
 }
 
-fn rounds(share: u64) -> impl Iterator<Item = Dice> {
-    (0..size("LABRYS_FUZZ_ROUNDS", 300) * share).map(Dice::new)
+fn rounds(share: u64) -> impl Iterator<Item = Random> {
+    (0..size("LABRYS_FUZZ_ROUNDS", 300) * share).map(Random::new)
 }
 
 #[test]
 fn mangled_commands_are_obeyed_or_refused_and_what_is_obeyed_can_be_saved() {
-    for mut dice in rounds(1) {
-        let (mut lab, mut typed) = (escape(), String::new());
-        lab.run("goto 0");
+    for mut random in rounds(1) {
+        let (mut console, mut typed) = (escape(), String::new());
+        console.run("goto 0");
         for round in 0..20 {
-            let line = if dice.below(2) == 0 { dice.pick(LINES.lines()).into() } else { dice.edit(lab.0.world()) };
-            let (line, before) = (mangle(&line, &mut dice), lab.hash());
+            let line =
+                if random.below(2) == 0 { random.pick(LINES.lines()).into() } else { random.edit(console.0.world()) };
+            let (line, before) = (mangle(&line, &mut random), console.hash());
             typed += &format!("{line}\n");
-            assert!(line.is_char_boundary(complete(&line, lab.0.world()).start));
-            if let Err(failure) = lab.0.run(&line, &mut drop) {
-                assert!(lab.hash() == before && !failure.to_string().contains(char::is_control), "{typed}");
+            assert!(line.is_char_boundary(complete(&line, console.0.world()).start));
+            if let Err(failure) = console.0.run(&line, &mut drop) {
+                assert!(console.hash() == before && !failure.to_string().contains(char::is_control), "{typed}");
             }
-            lab.run(if round > 5 { "step 3" } else { "" });
+            console.run(if round > 5 { "step 3" } else { "" });
         }
         let mut opened = play("");
-        assert_eq!(opened.attempt(&saved(&mut lab)).map_err(|failure| failure.to_string()), Ok(vec![]), "{typed}");
-        assert_eq!(opened.ask("goto 240\nhash"), lab.ask("goto 240\nhash"), "{typed}");
+        assert_eq!(opened.attempt(&saved(&mut console)).map_err(|failure| failure.to_string()), Ok(vec![]), "{typed}");
+        assert_eq!(opened.ask("goto 240\nhash"), console.ask("goto 240\nhash"), "{typed}");
     }
 }
 
 #[test]
 fn mangled_recordings_open_or_are_refused_in_plain_text() {
     let (text, mut refused) = (saved(&mut escape()), 0);
-    for mut dice in rounds(2) {
+    for mut random in rounds(2) {
         let mut lines: Vec<_> = text.lines().map(|line| format!("{line} ")).collect();
-        let index = if dice.below(2) == 0 { 2 + dice.below(2) } else { dice.below(lines.len()) };
-        lines[index] = mangle(&lines[index], &mut dice);
+        let index = if random.below(2) == 0 { 2 + random.below(2) } else { random.below(lines.len()) };
+        lines[index] = mangle(&lines[index], &mut random);
         if let Err(failure) = play("").attempt(&lines.join("\n")) {
             assert!(!failure.to_string().contains(char::is_control));
             refused += 1;
@@ -92,8 +93,8 @@ fn mangled_recordings_open_or_are_refused_in_plain_text() {
 fn mangled_configs_load_or_are_refused_with_their_file_and_line() {
     let folder = tempfile::tempdir().unwrap();
     let text = String::from_utf8(labrys_configs::read("NPCs.json").unwrap().into()).unwrap();
-    for mut dice in rounds(2) {
-        std::fs::write(folder.path().join("NPCs.json"), mangle(&text, &mut dice)).unwrap();
+    for mut random in rounds(2) {
+        std::fs::write(folder.path().join("NPCs.json"), mangle(&text, &mut random)).unwrap();
         if let Err(refusal) = ConfigFiles::new(Some(folder.path().into())).load() {
             assert!(
                 refusal.line.is_some() && refusal.file.as_ref().is_some_and(|file| file.ends_with("NPCs.json")),

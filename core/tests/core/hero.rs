@@ -22,17 +22,17 @@ fn a_held_jump_clears_three_tiles_and_a_tap_far_less() {
 #[test]
 fn a_jump_is_allowed_for_six_ticks_after_leaving_a_ledge() {
     for (late, jumps) in [(5, true), (6, false)] {
-        let mut lab = play("arena 40\nset player.y 5\nsolid 0 0 4 5\nhold right\nuntil !player.grounded");
-        assert_eq!(lab.ask(&format!("step {late}\nhold right jump\nstep\nprint jumped")), jumps);
+        let mut console = play("arena 40\nset player.y 5\nsolid 0 0 4 5\nhold right\nuntil !player.grounded");
+        assert_eq!(console.ask(&format!("step {late}\nhold right jump\nstep\nprint jumped")), jumps);
     }
 }
 
 #[test]
 fn a_jump_pressed_five_ticks_early_waits_for_the_ground() {
     for (early, jumps) in [(5, 1), (6, 0)] {
-        let mut lab = play("arena 40\nset player.y 9\nuntil player.grounded");
-        lab.run(&format!("back {early}\ntap jump 1\nstep 20"));
-        assert_eq!(lab.ticks_of("jumped").len(), jumps);
+        let mut console = play("arena 40\nset player.y 9\nuntil player.grounded");
+        console.run(&format!("back {early}\ntap jump 1\nstep 20"));
+        assert_eq!(console.ticks_of("jumped").len(), jumps);
     }
 }
 
@@ -61,9 +61,9 @@ fn a_swing_hits_each_enemy_in_front_once_and_none_behind_a_wall() {
 
 #[test]
 fn a_guard_turns_aside_its_share_of_a_blow() {
-    let mut lab = foe("\"guard\": 0.8", 19.0);
-    lab.run("set config.player.baseAttack 10\nhold attack\nuntil guarded\nexpect f.health == 28");
-    assert!(lab.ask("why f")["lastHit"]["text"].as_str().unwrap().starts_with("10 x 0.2"));
+    let mut console = foe("\"guard\": 0.8", 19.0);
+    console.run("set config.player.baseAttack 10\nhold attack\nuntil guarded\nexpect f.health == 28");
+    assert!(console.ask("why f")["lastHit"]["text"].as_str().unwrap().starts_with("10 x 0.2"));
 }
 
 #[test]

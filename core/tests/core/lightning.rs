@@ -15,8 +15,8 @@ fn a_bolt_appears_above_the_centre_with_no_windup_and_falls_from_the_next_tick()
 
 #[test]
 fn a_hit_happens_in_one_tick_and_in_order() {
-    let mut lab = play("arena 40\nbolt 2 1 damage=10\nstep 60");
-    let events = lab.run("events");
+    let mut console = play("arena 40\nbolt 2 1 damage=10\nstep 60");
+    let events = console.run("events");
     let hit: Vec<_> = events.iter().filter(|event| event["tick"] == 37).collect();
     let names: Vec<_> = hit.iter().map(|event| &event["event"]).collect();
     assert_eq!(names, ["damaged", "projectileHit", "applySpeedEffect", "projectileExpired", "zap"]);
@@ -28,9 +28,9 @@ fn a_hit_happens_in_one_tick_and_in_order() {
 
 #[test]
 fn a_miss_expires_after_its_sky_offset_and_two_and_never_hits_an_enemy() {
-    let mut lab = foe("\"speed\": 0", 2.0);
-    lab.run("bolt 20 1 damage=10\nstep 49\nexpect size(projectiles) == 1\nstep\nexpect projectileExpired && f.health == 30 && !f.frozen");
-    assert_eq!(lab.ticks_of("zap"), [0; 0]);
+    let mut console = foe("\"speed\": 0", 2.0);
+    console.run("bolt 20 1 damage=10\nstep 49\nexpect size(projectiles) == 1\nstep\nexpect projectileExpired && f.health == 30 && !f.frozen");
+    assert_eq!(console.ticks_of("zap"), [0; 0]);
 }
 
 #[test]
@@ -42,9 +42,9 @@ fn a_bolt_is_three_tenths_wide_and_cannot_outrun_contact() {
 
 #[test]
 fn a_missed_bolt_does_not_make_its_caster_fire_sooner() {
-    let mut lab = foe(STORM, 14.0);
-    lab.run("step\nset player.x 17\nstep 400");
-    assert_eq!(lab.ticks_of("rangedAttackFired"), [1, 301]);
+    let mut console = foe(STORM, 14.0);
+    console.run("step\nset player.x 17\nstep 400");
+    assert_eq!(console.ticks_of("rangedAttackFired"), [1, 301]);
 }
 
 #[test]
@@ -75,11 +75,11 @@ fn a_boss_phase_begins_below_its_share_and_changes_the_attack() {
 
 #[test]
 fn bad_ranged_numbers_are_refused() {
-    let mut lab = foe(STORM, 14.0);
+    let mut console = foe(STORM, 14.0);
     for (key, value) in [("projectileSpeed", 0), ("cooldown", 0), ("range", -1), ("knockback", -1), ("freezeTicks", 0)]
     {
-        lab.refuses(&format!("set config.foe.ranged.{key} {value}"), &[key, "must be"]);
+        console.refuses(&format!("set config.foe.ranged.{key} {value}"), &[key, "must be"]);
     }
-    lab.refuses("bolt 1 1 freezeTicks=0", &["freezeTicks", "at least 1"]);
-    lab.refuses("bolt 1 1 speed=0", &["speed", "above 0"]);
+    console.refuses("bolt 1 1 freezeTicks=0", &["freezeTicks", "at least 1"]);
+    console.refuses("bolt 1 1 speed=0", &["speed", "above 0"]);
 }

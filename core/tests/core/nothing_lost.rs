@@ -120,10 +120,10 @@ fn check(steps: Vec<Step>) {
     drop(client);
     let mut kept = Vec::new();
     for journal in folder.path("journal").read_dir().into_iter().flatten() {
-        let mut lab = play(&std::fs::read_to_string(journal.unwrap().path()).unwrap());
-        for branch in lab.run("branches") {
-            lab.run(&format!("branch {}", branch["name"].as_str().unwrap()));
-            kept.push(lab.0.history().script().clone());
+        let mut console = play(&std::fs::read_to_string(journal.unwrap().path()).unwrap());
+        for branch in console.run("branches") {
+            console.run(&format!("branch {}", branch["name"].as_str().unwrap()));
+            kept.push(console.0.history().script().clone());
         }
     }
     for (history, tick, line) in lines {

@@ -1,10 +1,10 @@
 //! Seeded random play. `LABRYS_SOAK_TICKS` makes it as long as wanted.
 
-use crate::random::{Dice, size};
+use crate::random::{Random, size};
 use crate::recordings::saved;
-use crate::support::{Lab, play};
+use crate::support::{ConsoleHarness, play};
 use labrys_core::history::Script;
-use labrys_core::world::{Charge, Happening};
+use labrys_core::world::{Charge, EventKind};
 use labrys_core::{Name, Tick, World};
 use std::collections::HashSet;
 
@@ -21,14 +21,14 @@ impl Invariants {
             |name| after.enemies.get(name).is_some_and(|enemy| matches!(enemy.charge, Charge::Windup { .. }));
         let mut refilled = false;
         for event in &after.events {
-            match event.what {
-                Happening::ChargeStart => drop(self.landed.remove(&event.entity)),
-                Happening::TouchAttackHit { .. } => {
+            match event.kind {
+                EventKind::ChargeStart => drop(self.landed.remove(&event.entity)),
+                EventKind::TouchAttackHit { .. } => {
                     assert!(self.landed.insert(event.entity), "two hits in one charge");
                     assert!(!winding_up(event.entity), "damage in a windup");
                     self.hits += 1;
                 }
-                Happening::PickedUp { .. } | Happening::Respawned => refilled = true,
+                EventKind::PickedUp { .. } | EventKind::Respawned => refilled = true,
                 _ => {}
             }
         }
@@ -52,8 +52,8 @@ impl Invariants {
 }
 
 /// The first of these ticks at which a rewound world is not the one that was seen live.
-fn first_divergence(lab: &mut Lab, live: &[(Tick, String)]) -> Option<Tick> {
-    live.iter().find(|(tick, hash)| lab.ask(&format!("goto 0\ngoto {tick}\nhash")) != *hash).map(|&(tick, _)| tick)
+fn first_divergence(console: &mut ConsoleHarness, live: &[(Tick, String)]) -> Option<Tick> {
+    live.iter().find(|(tick, hash)| console.ask(&format!("goto 0\ngoto {tick}\nhash")) != *hash).map(|&(tick, _)| tick)
 }
 
 #[test]
@@ -62,23 +62,23 @@ fn random_play_keeps_the_invariants_and_replays_exactly() {
     let mut hits = 0;
     for seed in 0..size("LABRYS_SOAK_TICKS", 60_000) / TICKS {
         println!("seed {seed}");
-        let (mut dice, mut invariants, mut live) = (Dice::new(seed), Invariants::default(), Vec::new());
-        let mut lab = play(&dice.start());
+        let (mut random, mut invariants, mut live) = (Random::new(seed), Invariants::default(), Vec::new());
+        let mut console = play(&random.start());
         for _ in 0..TICKS {
-            if dice.below(12) == 0 {
-                lab.run(&format!("hold {}", dice.buttons()));
+            if random.below(12) == 0 {
+                console.run(&format!("hold {}", random.buttons()));
             }
-            if dice.below(70) == 0 {
-                lab.attempt(&dice.edit(lab.0.world())).ok();
-                invariants.follow_edit(lab.0.world());
+            if random.below(70) == 0 {
+                console.attempt(&random.edit(console.0.world())).ok();
+                invariants.follow_edit(console.0.world());
             }
-            let before = lab.0.world().clone();
-            live.extend((dice.below(400) == 0).then(|| (before.tick, lab.hash())));
-            lab.run("step");
-            invariants.check(&before, lab.0.world());
+            let before = console.0.world().clone();
+            live.extend((random.below(400) == 0).then(|| (before.tick, console.hash())));
+            console.run("step");
+            invariants.check(&before, console.0.world());
         }
-        assert_eq!(play(&saved(&mut lab)).hash(), lab.hash());
-        assert_eq!(first_divergence(&mut lab, &live), None);
+        assert_eq!(play(&saved(&mut console)).hash(), console.hash());
+        assert_eq!(first_divergence(&mut console, &live), None);
         hits += invariants.hits;
     }
     assert!(hits > 0, "no rush ever landed, so its invariants were not tried");
@@ -86,8 +86,8 @@ fn random_play_keeps_the_invariants_and_replays_exactly() {
 
 #[test]
 fn the_replay_check_catches_a_change_that_history_was_not_told_of() {
-    let mut lab = play("arena 40\nspawn minotaur 9 0 as m");
-    let mut world = World::clone(lab.0.world());
+    let mut console = play("arena 40\nspawn minotaur 9 0 as m");
+    let mut world = World::clone(console.0.world());
     let mut live = Vec::new();
     for tick in 1..=40 {
         world.step(Default::default());
@@ -96,7 +96,7 @@ fn the_replay_check_catches_a_change_that_history_was_not_told_of() {
         }
         live.push((tick, world.hash()));
     }
-    assert_eq!(first_divergence(&mut lab, &live), Some(25));
+    assert_eq!(first_divergence(&mut console, &live), Some(25));
 }
 
 /// Plays a script's input and edits from tick 0, with no seek, keyframe or branch.
@@ -115,33 +115,37 @@ fn straight_run(script: &Script, until: Tick) -> World {
 fn any_order_of_seeks_edits_switches_saves_and_opens_gives_the_world_of_a_straight_run() {
     for seed in 0..size("LABRYS_SOAK_TICKS", 60_000) / 5_000 {
         println!("seed {seed}");
-        let mut dice = Dice::new(seed);
-        let mut lab = play(&dice.start());
+        let mut random = Random::new(seed);
+        let mut console = play(&random.start());
         for _ in 0..50 {
-            let command = match dice.below(12) {
-                0..3 => format!("goto {}", dice.below(lab.0.history().script().end as usize + 200)),
-                3 => format!("back {}", dice.below(4)),
-                4 => format!("hold {}", dice.buttons()),
-                5 => format!("tap jump {}", 1 + dice.below(30)),
-                6 => format!("branch {}", dice.pick(lab.0.history().branches()).name),
-                7 => {
-                    dice.pick(["find jumped", "rfind damaged", "diff", "drop b1", "sweep player.x 3,9 player.y"]).into()
-                }
-                8 => saved(&mut lab),
+            let command = match random.below(12) {
+                0..3 => format!("goto {}", random.below(console.0.history().script().end as usize + 200)),
+                3 => format!("back {}", random.below(4)),
+                4 => format!("hold {}", random.buttons()),
+                5 => format!("tap jump {}", 1 + random.below(30)),
+                6 => format!("branch {}", random.pick(console.0.history().branches()).name),
+                7 => random
+                    .pick(["find jumped", "rfind damaged", "diff", "drop b1", "sweep player.x 3,9 player.y"])
+                    .into(),
+                8 => saved(&mut console),
                 // A bare world cannot use the thread. The test above covers it.
-                _ => dice.edit(lab.0.world()).replace("thread", "step"),
+                _ => random.edit(console.0.world()).replace("thread", "step"),
             };
-            let outcome = lab.attempt(&command);
+            let outcome = console.attempt(&command);
             assert!(
                 outcome.as_ref().err().is_none_or(|failure| failure.exit_code() == 2 && !command.contains('\n')),
                 "{outcome:?}"
             );
 
-            let mut seen = World::clone(lab.0.world());
-            let logged: Vec<_> = lab.0.history().log().during(seen.tick..=seen.tick).copied().collect();
+            let mut seen = World::clone(console.0.world());
+            let logged: Vec<_> = console.0.history().log().during(seen.tick..=seen.tick).copied().collect();
             assert_eq!(logged, seen.events);
-            seen.events.retain(|event| !matches!(event.what, Happening::EditSkipped { .. }));
-            assert_eq!(seen.hash(), straight_run(lab.0.history().script(), seen.tick).hash(), "after {command:.60}");
+            seen.events.retain(|event| !matches!(event.kind, EventKind::EditSkipped { .. }));
+            assert_eq!(
+                seen.hash(),
+                straight_run(console.0.history().script(), seen.tick).hash(),
+                "after {command:.60}"
+            );
         }
     }
 }

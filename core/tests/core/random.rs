@@ -6,14 +6,14 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use strum::IntoEnumIterator;
 
-pub struct Dice(SplitMix64);
+pub struct Random(SplitMix64);
 
 /// A size from the environment, for runs longer than CI's.
 pub fn size(variable: &str, usual: u64) -> u64 {
     std::env::var(variable).map_or(usual, |size| size.parse().unwrap())
 }
 
-impl Dice {
+impl Random {
     pub fn new(seed: u64) -> Self {
         Self(SplitMix64::seed_from_u64(seed))
     }

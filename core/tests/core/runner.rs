@@ -7,7 +7,7 @@ use labrys_core::{Button, Buttons};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Client {
     link: Link,
@@ -25,7 +25,7 @@ impl Client {
     }
 
     fn answer(&mut self) -> Answer {
-        let answer = self.link.answers.recv_timeout(PATIENCE).unwrap();
+        let answer = self.link.answers.recv_timeout(TIMEOUT).unwrap();
         self.frame = self.link.frames.try_recv().unwrap_or(self.frame.clone());
         answer
     }
@@ -43,7 +43,7 @@ impl Client {
 
     #[track_caller]
     pub fn wait_for(&mut self, condition: impl Fn(&Frame) -> bool) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !condition(&self.frame) {
             self.frame = self.link.frames.recv_deadline(deadline).unwrap();
         }
@@ -51,7 +51,7 @@ impl Client {
 }
 
 fn eventually(condition: impl Fn() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     while !condition() {
         assert!(Instant::now() < deadline);
         std::thread::sleep(Duration::from_millis(10));
@@ -162,7 +162,7 @@ fn the_journal_holds_every_branch_watch_and_expect() {
         "goto 1\nhold left\nstep",
     ] {
         client.run(script);
-        eventually(|| open().is_some_and(|lab| lab.hash() == client.frame.world.hash()));
+        eventually(|| open().is_some_and(|console| console.hash() == client.frame.world.hash()));
     }
     let branches = client.frame.branches.to_vec();
     drop(client);

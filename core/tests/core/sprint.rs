@@ -3,9 +3,9 @@ use crate::support::play;
 #[test]
 fn the_gauge_loses_the_floor_of_all_the_ticks_held_so_tapping_earns_nothing() {
     for (drain, tenths) in [(20.0, 200), (7.0, 70), (0.3, 3), (33.3, 333)] {
-        let mut lab = play(&format!("arena 40\nset config.player.sprint.drainPerSecond {drain}"));
+        let mut console = play(&format!("arena 40\nset config.player.sprint.drainPerSecond {drain}"));
         for held in 1..=220_u64 {
-            let gauge = lab.ask("hold sprint\nstep\nhold\nstep\nprint player.sprint.gauge");
+            let gauge = console.ask("hold sprint\nstep\nhold\nstep\nprint player.sprint.gauge");
             assert_eq!(gauge, 100_u64.saturating_sub(held * tenths / 600), "{drain} a second for {held} ticks");
         }
     }
@@ -44,7 +44,7 @@ fn walking_and_dashing_is_slower_than_sprinting_at_every_distance() {
     for tick in 0..280 {
         dasher.run(if tick % 2 == 0 { "hold right dash" } else { "hold right" });
         let [dashed, sprinted] =
-            [&mut dasher, &mut sprinter].map(|lab| lab.ask("step\nprint player.x").as_f64().unwrap());
+            [&mut dasher, &mut sprinter].map(|console| console.ask("step\nprint player.x").as_f64().unwrap());
         assert!(dashed < sprinted, "tick {tick}");
     }
     assert!(dasher.ticks_of("dashed").len() > 2);

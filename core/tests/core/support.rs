@@ -5,17 +5,17 @@ use serde_json::Value;
 use std::path::{Path, PathBuf};
 
 /// A console whose every line is expected to work.
-pub struct Lab(pub Console);
+pub struct ConsoleHarness(pub Console);
 
 /// Plays a script in a fresh console.
 #[track_caller]
-pub fn play(script: &str) -> Lab {
-    let mut lab = Lab(Console::new(ConfigFiles::default()).unwrap());
-    lab.run(script);
-    lab
+pub fn play(script: &str) -> ConsoleHarness {
+    let mut console = ConsoleHarness(Console::new(ConfigFiles::default()).unwrap());
+    console.run(script);
+    console
 }
 
-impl Lab {
+impl ConsoleHarness {
     pub fn attempt(&mut self, script: &str) -> Result<Vec<Value>, Failure> {
         let mut printed = Vec::new();
         self.0.run_script(Path::new("test.lab"), script, &mut |value| printed.push(value)).map(|()| printed)
@@ -40,7 +40,7 @@ impl Lab {
     /// The message with which a line is refused, after checking that it changed nothing.
     #[track_caller]
     pub fn refusal(&mut self, line: &str) -> String {
-        let state = |lab: &Self| (lab.hash(), lab.0.history().branches().collect::<Vec<_>>());
+        let state = |console: &Self| (console.hash(), console.0.history().branches().collect::<Vec<_>>());
         let before = state(self);
         let failure = self.attempt(line).expect_err(line);
         assert_eq!(failure.exit_code(), 2, "{failure}");
@@ -58,7 +58,7 @@ impl Lab {
     }
 
     /// One entity's events up to the cursor, such as `1 chargeStart, 151 chargeRushStart`.
-    pub fn story(&mut self, entity: &str) -> String {
+    pub fn events_of(&mut self, entity: &str) -> String {
         let events = self.run("events").into_iter().filter(|event| event["entity"] == entity);
         events
             .map(|event| format!("{} {}", event["tick"], event["event"].as_str().unwrap()))
@@ -110,10 +110,10 @@ impl Folder {
 
     /// Plays a script with this as the config folder.
     #[track_caller]
-    pub fn play(&self, script: &str) -> Lab {
-        let mut lab = Lab(Console::new(self.configs()).unwrap());
-        lab.run(script);
-        lab
+    pub fn play(&self, script: &str) -> ConsoleHarness {
+        let mut console = ConsoleHarness(Console::new(self.configs()).unwrap());
+        console.run(script);
+        console
     }
 }
 

@@ -9,18 +9,18 @@ const EVERYTHING: &str = r#""melee": {"range": 2.5, "cooldown": 1}, "ranged": {"
 
 #[test]
 fn the_highest_priority_that_wants_to_run_does() {
-    let mut lab = foe(&EVERYTHING.replace('\n', " "), 21.0);
-    lab.run("step\nexpect f.task == \"charge\"\nendcharge f");
+    let mut console = foe(&EVERYTHING.replace('\n', " "), 21.0);
+    console.run("step\nexpect f.task == \"charge\"\nendcharge f");
     for (x, task) in [(21, "melee"), (25, "ranged"), (29, "chase"), (70, "wander")] {
-        assert_eq!(lab.ask(&format!("set player.x {x}\nstep\nprint f.task")), task);
+        assert_eq!(console.ask(&format!("set player.x {x}\nstep\nprint f.task")), task);
     }
-    lab.run("set player.x 21\nset player.health 0\nstep\nexpect f.task == \"wander\"");
+    console.run("set player.x 21\nset player.health 0\nstep\nexpect f.task == \"wander\"");
 }
 
 #[test]
 fn why_gives_each_priority_with_its_reason_and_numbers() {
-    let mut lab = foe(&EVERYTHING.replace('\n', " "), 24.2);
-    let why = lab.ask("step\nendcharge f\nstep 107\nset player.x 24.2\nwhy f");
+    let mut console = foe(&EVERYTHING.replace('\n', " "), 24.2);
+    let why = console.ask("step\nendcharge f\nstep 107\nset player.x 24.2\nwhy f");
     assert_eq!(
         why["tasks"][0],
         json!({"task": "charge", "priority": -1, "reason": "cooling down, 73 ticks left", "ticksLeft": 73})
@@ -28,7 +28,7 @@ fn why_gives_each_priority_with_its_reason_and_numbers() {
     assert_eq!(why["tasks"][1]["reason"], "4.2 away, range 2.5");
     let priorities: Vec<_> = why["tasks"].as_array().unwrap().iter().map(|task| &task["priority"]).collect();
     assert_eq!(priorities, [-1, -1, 12, 10, 1]);
-    let speed = lab.ask("set config.player.speed 5\nhold sprint\neffect player 9 0.5\nstep\nwhy player");
+    let speed = console.ask("set config.player.speed 5\nhold sprint\neffect player 9 0.5\nstep\nwhy player");
     assert_eq!(speed["speed"]["text"], "5 x 2 (sprint) x 0.5 (edit) = 5");
 }
 
@@ -50,10 +50,10 @@ fn a_chase_needs_sight_to_start_and_goes_on_until_the_target_gets_away() {
 #[test]
 fn a_wanderer_walks_most_of_the_time_and_keeps_out_of_hazards_and_off_ledges() {
     for terrain in ["", "hazard 17 0 1 1\nhazard 23 0 1 1", "set f.y 2\nsolid 17 0 6 2"] {
-        let mut lab = foe(r#""wander": {}"#, 70.0);
-        let y = lab.ask(&format!("{terrain}\nprint f.y"));
+        let mut console = foe(r#""wander": {}"#, 70.0);
+        let y = console.ask(&format!("{terrain}\nprint f.y"));
         let check = format!("step\nexpect f.health == 30 && f.y == {y} && abs(f.x - 20) <= 4\nprint f.vx != 0");
-        assert!((0..2000).filter(|_| lab.ask(&check) == true).count() > 1400, "{terrain}");
+        assert!((0..2000).filter(|_| console.ask(&check) == true).count() > 1400, "{terrain}");
     }
 }
 
@@ -84,7 +84,7 @@ fn adding_an_enemy_does_not_change_what_another_chooses_but_the_seed_does() {
 
 #[test]
 fn why_tells_an_actor_from_another_tick_from_a_mistyped_name() {
-    let mut lab = play("arena 40\nspawn zeus 30 0 as sky\nstep 5\nremove sky");
-    lab.refuses("why sky", &["`sky` is not in the world at tick 5"]);
-    lab.refuses("why plyer", &["nearest is `player`"]);
+    let mut console = play("arena 40\nspawn zeus 30 0 as sky\nstep 5\nremove sky");
+    console.refuses("why sky", &["`sky` is not in the world at tick 5"]);
+    console.refuses("why plyer", &["nearest is `player`"]);
 }

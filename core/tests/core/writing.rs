@@ -13,14 +13,14 @@ fn json_in(folder: &Folder, name: &str) -> Value {
 #[test]
 fn writeback_writes_only_what_was_tuned_onto_the_file_as_it_now_stands() {
     let folder = Folder::with(&[]);
-    let mut lab = folder.play("step 9\nset config.minotaur.speed 9\nwriteback");
+    let mut console = folder.play("step 9\nset config.minotaur.speed 9\nwriteback");
     let by_hand = folder.read("NPCs.json").replacen('{', r#"{"ram": {"health": 5, "baseAttack": 1},"#, 1);
     folder.write("NPCs.json", &by_hand);
-    lab.run("back\nset config.centaur.speed 1\nwriteback");
+    console.run("back\nset config.centaur.speed 1\nwriteback");
     let ram = json!({"health": 5, "baseAttack": 1});
     assert_eq!(json_in(&folder, "NPCs.json"), json!({"ram": ram, "minotaur": {"speed": 9}, "centaur": {"speed": 1}}));
 
-    lab.run("set config.minotaur.speed 3.5\nwriteback");
+    console.run("set config.minotaur.speed 3.5\nwriteback");
     assert_eq!(json_in(&folder, "NPCs.json")["minotaur"], json!({"speed": 3.5}), "the run's old value was tuned too");
 }
 
@@ -28,9 +28,9 @@ fn writeback_writes_only_what_was_tuned_onto_the_file_as_it_now_stands() {
 fn a_writeback_that_would_break_the_folder_changes_nothing() {
     let text = r#"{"minotaur": {"charge": {"duration": 3}}}"#;
     let folder = Folder::with(&[("NPCs.json", text)]);
-    let mut lab = folder.play(&saved(&mut play("step 5")));
-    lab.run("set config.player.speed 7\nset config.minotaur.charge.windupDuration 3.9");
-    lab.refuses("writeback", &["nothing was written", "less than `duration`"]);
+    let mut console = folder.play(&saved(&mut play("step 5")));
+    console.run("set config.player.speed 7\nset config.minotaur.charge.windupDuration 3.9");
+    console.refuses("writeback", &["nothing was written", "less than `duration`"]);
     assert_eq!((folder.read("NPCs.json").as_str(), folder.path("player.json").exists()), (text, false));
 }
 
@@ -55,9 +55,9 @@ fn writeback_keeps_the_comments_and_layout_of_a_list() {
         // desperate\n  { \"below\": 0.3, \"set\": { /* quick */ \"speed\": 4 } }\n]}}}";
     let folder = Folder::with(&[("NPCs.json", text)]);
     let phases = r#"[{"below": 0.7, "set": {"speed": 3}}, {"below": 0.3, "set": {"speed": 5}}]"#;
-    let mut lab = folder.play(&format!("set config.zeus.boss.phases {phases}\nwriteback"));
+    let mut console = folder.play(&format!("set config.zeus.boss.phases {phases}\nwriteback"));
     assert_eq!(folder.read("NPCs.json"), text.replace("\"speed\": 4", "\"speed\": 5"));
-    lab.run("set config.zeus.boss.phases[1].set.speed 4\nwriteback");
+    console.run("set config.zeus.boss.phases[1].set.speed 4\nwriteback");
     assert_eq!(folder.read("NPCs.json"), text);
 }
 
@@ -65,10 +65,10 @@ fn writeback_keeps_the_comments_and_layout_of_a_list() {
 fn save_replaces_only_a_recording() {
     let script = "# my notes\nstep 3\n";
     let folder = Folder::with(&[("mine.lab", script)]);
-    let mut lab = play(&format!("open {}", folder.quoted("mine.lab")));
-    lab.refuses(&format!("save {}", folder.quoted("mine.lab")), &["mine.lab", "not a recording"]);
+    let mut console = play(&format!("open {}", folder.quoted("mine.lab")));
+    console.refuses(&format!("save {}", folder.quoted("mine.lab")), &["mine.lab", "not a recording"]);
     assert_eq!(folder.read("mine.lab"), script);
-    lab.run(&format!("save {0}\nstep\nsave {0}\nopen {0}\nexpect tick == 4", folder.quoted("run.lab")));
+    console.run(&format!("save {0}\nstep\nsave {0}\nopen {0}\nexpect tick == 4", folder.quoted("run.lab")));
 }
 
 #[test]
@@ -80,9 +80,9 @@ fn a_read_only_file_is_not_replaced() {
         permissions.set_readonly(true);
         std::fs::set_permissions(folder.path(name), permissions).unwrap();
     }
-    let mut lab = folder.play("set config.player.speed 7");
-    lab.refuses(&format!("save {}", folder.quoted("run.lab")), &["read-only"]);
-    lab.refuses("writeback", &["read-only"]);
+    let mut console = folder.play("set config.player.speed 7");
+    console.refuses(&format!("save {}", folder.quoted("run.lab")), &["read-only"]);
+    console.refuses("writeback", &["read-only"]);
     assert_eq!([folder.read("run.lab"), folder.read("player.json")], [&*recording, config]);
 }
 

@@ -35,7 +35,7 @@ fn nobody_starts_in_a_wall_and_no_respawn_is_in_harms_way() {
         let level = Level::load(name).unwrap();
         let world = world_of(level.clone()).unwrap();
         for enemy in world.enemies.iter() {
-            assert_eq!(enemy.actor.body.at, enemy.post, "{name}: {}", enemy.actor.name);
+            assert_eq!(enemy.actor.body.at, enemy.home, "{name}: {}", enemy.actor.name);
         }
         let respawns = blocks(&level, BlockKind::Checkpoint).map(|block| block.area.feet());
         for start in respawns.chain([level.start]) {

@@ -4,14 +4,14 @@ use labrys_core::PLAYER;
 use labrys_core::config::PickupKind;
 use labrys_core::config::ProjectileKind;
 use labrys_core::level::BlockKind;
-use labrys_core::world::{ChargeEnding, EffectSource, Event, Happening, Weapon};
+use labrys_core::world::{ChargeEnding, EffectSource, Event, EventKind, Weapon};
 use labrys_sound::Effect;
 
 /// The effect of an event. Those with none are heard through the event that comes with them, or are for debugging.
 pub fn effect(event: &Event) -> Option<Effect> {
-    use Happening::*;
+    use EventKind::*;
     let hero = event.entity == PLAYER;
-    Some(match event.what {
+    Some(match event.kind {
         ChargeStart => Effect::Snort,
         ChargeRushStart { .. } => Effect::Stamp,
         TouchAttackHit { .. } => Effect::HeavyHit,
@@ -76,6 +76,6 @@ pub fn effect(event: &Event) -> Option<Effect> {
 }
 
 /// Whether an effect is news that must be heard wherever it happens.
-pub fn carries(effect: Effect) -> bool {
+pub fn is_global(effect: Effect) -> bool {
     matches!(effect, Effect::Door | Effect::BossRoar | Effect::Rumble | Effect::Respawn | Effect::PlayerDeath)
 }

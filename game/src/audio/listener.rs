@@ -6,9 +6,9 @@ use labrys_core::{TICK_RATE, Tick, Vec2, World};
 use labrys_sound::{Command, Effect, Placement, Theme};
 use std::collections::HashMap;
 
-/// Sounds are at full loudness within this many units of the camera, and fade out by `EARSHOT`.
+/// Sounds are at full loudness within this many units of the camera, and fade out by `AUDIBLE_DISTANCE`.
 const NEAR: f64 = 12.0;
-const EARSHOT: f64 = 30.0;
+const AUDIBLE_DISTANCE: f64 = 30.0;
 /// How far to one side a sound is at the edge of the view. A sound in one ear only is tiring.
 const WIDEST_PAN: f64 = 0.8;
 /// Units walked between footfalls.
@@ -41,7 +41,7 @@ impl Listener {
             history: frame.history,
             tick: world.tick,
             events: world.events.len(),
-            steps: hero.map_or(0, |hero| (hero.bearing.stride / STEP) as i64),
+            steps: hero.map_or(0, |hero| (hero.animation.stride / STEP) as i64),
             rewinding: matches!(frame.clock, Clock::Rewinding(_)),
         };
         let last = self.last.filter(|last| last.history == now.history).unwrap_or(now);
@@ -69,7 +69,7 @@ impl Listener {
     /// The music of a world: a boss's while one is near, and otherwise the act's.
     pub fn theme(world: &World, playing: Option<Theme>) -> Theme {
         // Once a fight has begun, it takes more than a step back to end its music.
-        let reach = if playing == Some(Theme::Boss) { 2.0 * EARSHOT } else { 1.5 * NEAR };
+        let reach = if playing == Some(Theme::Boss) { 2.0 * AUDIBLE_DISTANCE } else { 1.5 * NEAR };
         let mut near = world.enemies.iter().filter(|enemy| distance(enemy.actor.body.at, world) < reach);
         match world.level.act {
             _ if near.any(|enemy| enemy.actor.alive() && world.kind_of(enemy).boss.is_some()) => Theme::Boss,
@@ -81,7 +81,7 @@ impl Listener {
 }
 
 fn stance(actor: &Actor) -> Stance {
-    actor.bearing.now.stance
+    actor.animation.now.stance
 }
 
 fn footfall(hero: &Actor) -> Option<(Effect, Vec2)> {
@@ -117,8 +117,8 @@ fn nearer(one: Vec2, other: Vec2, world: &World) -> Vec2 {
 }
 
 fn place(effect: Effect, at: Vec2, world: &World) -> Option<Placement> {
-    let least = if cues::carries(effect) { 0.5 } else { 0.0 };
-    let gain = ((EARSHOT - distance(at, world)) / (EARSHOT - NEAR)).clamp(least, 1.0);
+    let least = if cues::is_global(effect) { 0.5 } else { 0.0 };
+    let gain = ((AUDIBLE_DISTANCE - distance(at, world)) / (AUDIBLE_DISTANCE - NEAR)).clamp(least, 1.0);
     let pan = ((at.x - world.camera.at.x) / NEAR).clamp(-1.0, 1.0) * WIDEST_PAN;
     (gain > 0.0).then(|| Placement::new(pan as f32, gain as f32))
 }

@@ -3,12 +3,12 @@
 mod action;
 mod bindings;
 mod control;
-mod hands;
+mod input_state;
 mod pad_state;
 
 pub use action::{Action, Navigation};
 pub use bindings::Bindings;
 pub use control::{Control, Device, Key, Pad};
-pub use hands::Hands;
+pub use input_state::InputState;
 pub use pad_state::PadState;
 pub use winit::keyboard::KeyCode;

@@ -62,7 +62,7 @@ impl Menus {
                 let controls = context.settings.controls.controls(action, context.device);
                 Row::new(action.to_string(), Value::Keys(controls.into_iter().map(Control::label).collect()))
             }
-            Item::Wish(label, _) => plain(label),
+            Item::MenuAction(label, _) => plain(label),
             Item::Levels => plain("Levels"),
             Item::Options => plain("Options"),
             Item::Controls => plain("Controls"),

@@ -9,7 +9,7 @@ pub enum Item {
     Setting(Setting),
     Binding(Action),
     /// A row with this label that asks something of the game.
-    Wish(&'static str, Wish),
+    MenuAction(&'static str, MenuAction),
     Levels,
     Options,
     Controls,
@@ -18,7 +18,7 @@ pub enum Item {
 
 /// What a player can ask of the game from a menu.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Wish {
+pub enum MenuAction {
     Play(&'static str),
     Resume,
     Restart,

@@ -6,7 +6,7 @@ mod screen;
 mod setting;
 
 pub use describe::hint;
-pub use item::{Item, Wish};
+pub use item::{Item, MenuAction};
 pub use screen::{Context, Outcome, Screen, Standing};
 pub use setting::Setting;
 
@@ -66,20 +66,20 @@ impl Menus {
     }
 
     /// Gives a press to the action that is waiting for one. Esc gives up, unless it is meant for the menu.
-    pub fn assign(&mut self, control: Control) -> Option<Wish> {
+    pub fn assign(&mut self, control: Control) -> Option<MenuAction> {
         let action = self.listening.take()?;
-        (control != KeyCode::Escape.into() || action == Action::Menu).then_some(Wish::Bind(action, control))
+        (control != KeyCode::Escape.into() || action == Action::Menu).then_some(MenuAction::Bind(action, control))
     }
 
     /// Moves through the menus, and tells what the player wants of the game, if anything.
-    pub fn navigate(&mut self, way: Navigation, context: &Context) -> Option<Wish> {
+    pub fn navigate(&mut self, way: Navigation, context: &Context) -> Option<MenuAction> {
         let page = self.pages.last_mut()?;
         let items = page.screen.items(context);
         match (way, *items.get(page.selected)?) {
             (Navigation::Back, _) => self.back(),
             (Navigation::Confirm, item) => self.choose(item, context),
-            (Navigation::Left, Item::Setting(setting)) => Some(Wish::Nudge(setting, -1)),
-            (Navigation::Right, Item::Setting(setting)) => Some(Wish::Nudge(setting, 1)),
+            (Navigation::Left, Item::Setting(setting)) => Some(MenuAction::Nudge(setting, -1)),
+            (Navigation::Right, Item::Setting(setting)) => Some(MenuAction::Nudge(setting, 1)),
             _ => {
                 page.selected = match page.screen {
                     Screen::Levels => across_levels(page.selected, way),
@@ -96,12 +96,12 @@ impl Menus {
         page.is_some_and(|page| std::mem::replace(&mut page.selected, hit.item()) != hit.item())
     }
 
-    pub fn click(&mut self, hit: Hit, context: &Context) -> Option<Wish> {
+    pub fn click(&mut self, hit: Hit, context: &Context) -> Option<MenuAction> {
         self.listening = None;
         self.hover(hit);
         match (hit, *self.screen()?.items(context).get(hit.item())?) {
             (Hit::Slider { share, .. }, Item::Setting(setting)) => {
-                Some(Wish::Nudge(setting, setting.steps_to(share, context.settings)))
+                Some(MenuAction::Nudge(setting, setting.steps_to(share, context.settings)))
             }
             (Hit::Previous(_), _) => self.navigate(Navigation::Left, context),
             (Hit::Next(_), _) => self.navigate(Navigation::Right, context),
@@ -109,19 +109,20 @@ impl Menus {
         }
     }
 
-    fn choose(&mut self, item: Item, context: &Context) -> Option<Wish> {
+    fn choose(&mut self, item: Item, context: &Context) -> Option<MenuAction> {
         let (screen, selected) = match item {
-            Item::Level(level) => return context.progress.is_open(level).then_some(Wish::Play(level)),
-            Item::Setting(setting) => return setting.wraps().then_some(Wish::Nudge(setting, 1)),
-            Item::Wish(_, wish) => return Some(wish),
+            Item::Level(level) => return context.progress.is_open(level).then_some(MenuAction::Play(level)),
+            Item::Setting(setting) => return setting.wraps().then_some(MenuAction::Nudge(setting, 1)),
+            Item::MenuAction(_, menu_action) => return Some(menu_action),
             Item::Back => return self.back(),
             Item::Binding(action) => {
                 self.listening = Some(action);
                 return None;
             }
             Item::Levels => {
-                let frontier = CAMPAIGN.iter().position(|&level| Some(level) == context.progress.frontier());
-                (Screen::Levels, frontier.unwrap_or(0))
+                let first_unfinished =
+                    CAMPAIGN.iter().position(|&level| Some(level) == context.progress.first_unfinished());
+                (Screen::Levels, first_unfinished.unwrap_or(0))
             }
             Item::Options => (Screen::Options, 0),
             Item::Controls => (Screen::Controls, 0),
@@ -130,14 +131,14 @@ impl Menus {
         None
     }
 
-    fn back(&mut self) -> Option<Wish> {
+    fn back(&mut self) -> Option<MenuAction> {
         if self.pages.len() > 1 {
             self.pages.pop();
             return None;
         }
         match self.screen()? {
-            Screen::Pause | Screen::Restart => Some(Wish::Resume),
-            Screen::Ending => Some(Wish::Title),
+            Screen::Pause | Screen::Restart => Some(MenuAction::Resume),
+            Screen::Ending => Some(MenuAction::Title),
             // The pad's button for going back is also the dash, which may still be pressed as the results appear.
             _ => None,
         }

@@ -1,4 +1,4 @@
-use super::{Item, Setting, Wish};
+use super::{Item, MenuAction, Setting};
 use crate::input::{Action, Device};
 use crate::storage::{Progress, Record, Settings};
 use labrys_core::Ticks;
@@ -55,19 +55,19 @@ pub enum Standing {
 
 impl Screen {
     pub(super) fn items(&self, context: &Context) -> Vec<Item> {
-        let proving_ground = Item::Wish("Proving ground", Wish::Play(PROVING_GROUND));
-        let save = Item::Wish("Save the run", Wish::SaveRun);
-        let title = Item::Wish("Title screen", Wish::Title);
-        let recover = context.crashed.then_some(Item::Wish("Recover the last run", Wish::Recover));
-        let resume = Item::Wish("Resume", Wish::Resume);
-        let restart = Item::Wish("Restart", Wish::Restart);
+        let proving_ground = Item::MenuAction("Proving ground", MenuAction::Play(PROVING_GROUND));
+        let save = Item::MenuAction("Save the run", MenuAction::SaveRun);
+        let title = Item::MenuAction("Title screen", MenuAction::Title);
+        let recover = context.crashed.then_some(Item::MenuAction("Recover the last run", MenuAction::Recover));
+        let resume = Item::MenuAction("Resume", MenuAction::Resume);
+        let restart = Item::MenuAction("Restart", MenuAction::Restart);
         match self {
             Self::Title => {
-                let play = match context.progress.frontier() {
-                    Some(level) if level != CAMPAIGN[0] => Item::Wish("Continue", Wish::Play(level)),
-                    _ => Item::Wish("Begin", Wish::Play(CAMPAIGN[0])),
+                let play = match context.progress.first_unfinished() {
+                    Some(level) if level != CAMPAIGN[0] => Item::MenuAction("Continue", MenuAction::Play(level)),
+                    _ => Item::MenuAction("Begin", MenuAction::Play(CAMPAIGN[0])),
                 };
-                let quit = Item::Wish("Quit", Wish::Quit);
+                let quit = Item::MenuAction("Quit", MenuAction::Quit);
                 recover.into_iter().chain([play, Item::Levels, proving_ground, Item::Options, quit]).collect()
             }
             Self::Levels => CAMPAIGN.map(Item::Level).into_iter().chain([proving_ground, Item::Back]).collect(),
@@ -75,15 +75,15 @@ impl Screen {
             Self::Restart => vec![restart, resume],
             Self::Options => Setting::iter().map(Item::Setting).chain([Item::Controls, Item::Back]).collect(),
             Self::Controls => {
-                let reset = Item::Wish("Reset all", Wish::ResetControls);
+                let reset = Item::MenuAction("Reset all", MenuAction::ResetControls);
                 Action::iter().map(Item::Binding).chain([reset, Item::Back]).collect()
             }
             Self::Results(outcome) => {
                 let onward = outcome.place.map(|place| match CAMPAIGN.get(place + 1) {
-                    Some(next) => Item::Wish("Next level", Wish::Play(next)),
-                    None => Item::Wish("Go home", Wish::Ending),
+                    Some(next) => Item::MenuAction("Next level", MenuAction::Play(next)),
+                    None => Item::MenuAction("Go home", MenuAction::Ending),
                 });
-                onward.into_iter().chain([Item::Wish("Try again", Wish::Restart), save, title]).collect()
+                onward.into_iter().chain([Item::MenuAction("Try again", MenuAction::Restart), save, title]).collect()
             }
             Self::Ending => vec![title],
         }

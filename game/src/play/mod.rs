@@ -1,28 +1,28 @@
 //! The game as a client of the runner: everything that the window does, apart from the window.
 
-mod errands;
 mod presses;
+mod replies;
 mod rival;
 mod run;
 mod show;
 
 use crate::audio::Listener;
-use crate::input::{Control, Device, Hands};
+use crate::input::{Control, Device, InputState};
 use crate::menu::{Menus, Screen};
 use crate::storage::{Folders, Progress, Settings, Store};
-use errands::Errand;
 use labrys_core::runner::{Clock, Frame, Link, Notice, Request};
 use labrys_core::{Buttons, Tick};
 use labrys_sound::{Effect, Theme};
-use rival::Rival;
+use replies::PendingReply;
+use rival::BestRunGhost;
 use run::Run;
-use show::Still;
+use show::StillFrame;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Ticks between reaching the exit and the results.
-const CURTAIN: Tick = 50;
+const RESULTS_DELAY: Tick = 50;
 /// More than the runner takes to replace one frame with the next, even on a busy machine.
 const SWAP: Duration = Duration::from_millis(20);
 
@@ -41,18 +41,18 @@ pub struct Game {
     link: Link,
     frame: Arc<Frame>,
     /// What to do with each answer that is still to come.
-    errands: VecDeque<Errand>,
+    replies: VecDeque<PendingReply>,
     folders: Option<Folders>,
     settings: Store<Settings>,
     progress: Store<Progress>,
     run: Run,
-    rival: Option<Rival>,
+    rival: Option<BestRunGhost>,
     menus: Menus,
     /// The frame that stopped behind the menus. If the inspector moves off it, they make way.
     behind_menus: Option<Arc<Frame>>,
-    hands: Hands,
+    input_state: InputState,
     /// The buttons and the thread, as the runner last heard of them.
-    told: (Buttons, bool),
+    sent_input: (Buttons, bool),
     /// The control that was pressed last, while it is down, and when it next repeats.
     repeating: Option<(Control, Instant)>,
     device: Device,
@@ -60,7 +60,7 @@ pub struct Game {
     theme: Option<Theme>,
     menu_sounds: Vec<Effect>,
     /// What the last picture showed of this frame, if nothing in it moves.
-    painted: Option<Still>,
+    painted: Option<StillFrame>,
     began: Instant,
     over: bool,
 }
@@ -72,16 +72,16 @@ impl Game {
         let mut game = Self {
             settings: Store::open(folders.as_ref().map(|folders| folders.config.clone())),
             progress: Store::open(folders.as_ref().map(|folders| folders.data.clone())),
-            run: Run::foreign(&frame),
+            run: Run::unclaimed(&frame),
             link,
             frame,
-            errands: VecDeque::new(),
+            replies: VecDeque::new(),
             folders,
             rival: None,
             menus: Menus::default(),
             behind_menus: None,
-            hands: Hands::default(),
-            told: Default::default(),
+            input_state: InputState::default(),
+            sent_input: Default::default(),
             repeating: None,
             device: Device::Keyboard,
             listener: Listener::default(),
@@ -91,14 +91,14 @@ impl Game {
             began: Instant::now(),
             over: false,
         };
-        game.tell_speed();
+        game.send_speed();
         match opening {
             Opening::Title => game.open(Screen::Title),
             Opening::Level => game.start("restart"),
             Opening::Replay => {
                 // A file may end with buttons down, and the player should take over a hero who stands still.
-                game.ask("hold", Errand::Nothing);
-                game.ask("goto 0", Errand::Play);
+                game.ask("hold", PendingReply::Nothing);
+                game.ask("goto 0", PendingReply::Play);
             }
         }
         Some(game)
@@ -133,15 +133,15 @@ impl Game {
             Ok(frame) => self.follow(frame),
             Err(error) => self.over |= error.is_disconnected(),
         }
-        answers.into_iter().for_each(|answer| self.finish_errand(answer));
+        answers.into_iter().for_each(|answer| self.handle_answer(answer));
         self.repeat(now);
-        self.tell_hands();
+        self.send_input();
         if let Some(rival) = &mut self.rival {
-            rival.keep_pace(&self.frame.world);
+            rival.follow(&self.frame.world);
         }
-        let trouble = [self.settings.take_trouble(), self.progress.take_trouble()].concat();
-        if !trouble.is_empty() {
-            self.notify(Notice::problem(trouble.join(" ")));
+        let problems = [self.settings.take_problems(), self.progress.take_problems()].concat();
+        if !problems.is_empty() {
+            self.notify(Notice::problem(problems.join(" ")));
         }
     }
 
@@ -153,12 +153,12 @@ impl Game {
             self.close_menus();
         }
         if frame.history != before.history {
-            self.run = Run::foreign(&frame);
+            self.run = Run::unclaimed(&frame);
             self.rival = None;
         }
         self.run.watch(&frame);
         if frame.world.player.as_ref().is_none_or(|hero| hero.sprint.gauge == 0 || !hero.actor.alive()) {
-            self.hands.end_sprint();
+            self.input_state.end_sprint();
         }
         self.follow_finish();
     }
@@ -170,10 +170,11 @@ impl Game {
         if self.run.outcome.is_none() {
             self.run.outcome = Some(self.keep_record());
         }
-        let due = clock == Clock::Running && world.tick >= (completed + CURTAIN).max(self.frame.script.end);
-        if let Some(outcome) = self.run.outcome.clone().filter(|_| due && !self.run.applauded && !self.menus.is_open())
+        let due = clock == Clock::Running && world.tick >= (completed + RESULTS_DELAY).max(self.frame.script.end);
+        if let Some(outcome) =
+            self.run.outcome.clone().filter(|_| due && !self.run.results_shown && !self.menus.is_open())
         {
-            self.run.applauded = true;
+            self.run.results_shown = true;
             self.open(Screen::Results(outcome));
         }
     }
@@ -183,7 +184,7 @@ impl Game {
         self.menus.show(screen);
         self.behind_menus = None;
         self.link.send(Request::Pause);
-        self.ask("print tick", Errand::Settle);
+        self.ask("print tick", PendingReply::MenuOpened);
     }
 
     fn close_menus(&mut self) {
@@ -196,7 +197,7 @@ impl Game {
         self.link.send(Request::Play);
     }
 
-    fn tell_speed(&self) {
+    fn send_speed(&self) {
         self.link.send(Request::Speed(self.settings.game_speed.share().into()));
     }
 

@@ -1,8 +1,8 @@
 //! What keys, buttons and the mouse do.
 
-use super::{Errand, Game};
-use crate::input::{Action, Bindings, Control, Hands, Navigation};
-use crate::menu::{Context, Menus, Screen, Setting, Wish};
+use super::{Game, PendingReply};
+use crate::input::{Action, Bindings, Control, InputState, Navigation};
+use crate::menu::{Context, MenuAction, Menus, Screen, Setting};
 use crate::storage::SprintMode;
 use labrys_core::runner::{Clock, Notice, Request};
 use labrys_picture::{Hit, Keys, Picture};
@@ -18,35 +18,35 @@ impl Game {
     pub fn press(&mut self, control: Control, now: Instant) {
         self.device = control.device();
         if self.menus.is_listening() {
-            let wish = self.menus.assign(control);
-            self.menu_sounds.push(if wish.is_some() { Effect::MenuConfirm } else { Effect::MenuBack });
-            return wish.into_iter().for_each(|wish| self.grant(wish));
+            let menu_action = self.menus.assign(control);
+            self.menu_sounds.push(if menu_action.is_some() { Effect::MenuConfirm } else { Effect::MenuBack });
+            return menu_action.into_iter().for_each(|menu_action| self.apply(menu_action));
         }
         self.repeating = Some((control, now + FIRST_REPEAT));
         let way = self.settings.controls.navigation(control).filter(|_| self.menus.is_open());
         // A direction that is held as a menu closes goes on counting. The press that closes it must not jump.
         if way.is_none_or(Navigation::repeats) {
-            self.hands.press(control);
+            self.input_state.press(control);
         }
         match way {
             Some(way) => self.navigate(way),
             None => self.actions(control).into_iter().for_each(|action| self.act(action)),
         }
         // Told at once, because the release may come before the next frame.
-        self.tell_hands();
+        self.send_input();
     }
 
     pub fn release(&mut self, control: Control) {
-        self.hands.release(control);
+        self.input_state.release(control);
         self.repeating.take_if(|(held, _)| *held == control);
-        self.tell_hands();
+        self.send_input();
     }
 
     /// Lets go of everything, because releases will no longer arrive. Play goes on beside an inspector.
     pub fn lose_focus(&mut self, inspected: bool) {
-        self.hands = Hands::default();
+        self.input_state = InputState::default();
         self.repeating = None;
-        self.tell_hands();
+        self.send_input();
         if !inspected && !self.menus.is_open() && self.frame.clock != Clock::Paused {
             self.open(Screen::Pause);
         }
@@ -90,22 +90,22 @@ impl Game {
             if let Some(way) = self.settings.controls.navigation(control).filter(|way| way.repeats()) {
                 self.navigate(way);
             }
-        } else if self.errands.is_empty() {
+        } else if self.replies.is_empty() {
             self.repeating = Some((control, now + STEP_REPEAT));
             self.actions(control).into_iter().for_each(|action| self.step(action));
         }
     }
 
-    pub(super) fn tell_hands(&mut self) {
+    pub(super) fn send_input(&mut self) {
         let controls = &self.settings.controls;
-        let buttons = self.hands.buttons(controls, self.settings.sprint == SprintMode::Toggle);
-        let thread = self.hands.holds(Action::Thread, controls);
+        let buttons = self.input_state.buttons(controls, self.settings.sprint == SprintMode::Toggle);
+        let thread = self.input_state.holds(Action::Thread, controls);
         let (buttons, thread) = if self.menus.is_open() { Default::default() } else { (buttons, thread) };
-        if buttons != self.told.0 && self.link.send(Request::Buttons(buttons)) {
-            self.told.0 = buttons;
+        if buttons != self.sent_input.0 && self.link.send(Request::Buttons(buttons)) {
+            self.sent_input.0 = buttons;
         }
-        if thread != self.told.1 && self.link.send(Request::Thread(thread)) {
-            self.told.1 = thread;
+        if thread != self.sent_input.1 && self.link.send(Request::Thread(thread)) {
+            self.sent_input.1 = thread;
         }
     }
 
@@ -115,14 +115,14 @@ impl Game {
 
     fn act(&mut self, action: Action) {
         match action {
-            Action::Fullscreen => self.grant(Wish::Nudge(Setting::Fullscreen, 1)),
+            Action::Fullscreen => self.apply(MenuAction::Nudge(Setting::Fullscreen, 1)),
             Action::Save if self.shows_level() => self.save_run(),
             Action::Restart if matches!(self.screen(), Some(Screen::Restart | Screen::Results(_))) => {
                 self.start("restart")
             }
             Action::Restart if matches!(self.screen(), None | Some(Screen::Pause)) => self.open(Screen::Restart),
             _ if self.menus.is_open() => {}
-            Action::Sprint => self.hands.toggle_sprint(),
+            Action::Sprint => self.input_state.toggle_sprint(),
             Action::Menu => {
                 self.menu_sounds.push(Effect::MenuConfirm);
                 self.open(Screen::Pause);
@@ -137,11 +137,11 @@ impl Game {
     /// Time must have been stopped first, so that a slip from the attack key cannot cost a record.
     fn step(&mut self, action: Action) {
         if let Some(command) = action.step_command().filter(|_| self.frame.clock == Clock::Paused) {
-            self.ask(command, Errand::Nothing);
+            self.ask(command, PendingReply::Nothing);
         }
     }
 
-    fn use_menus(&mut self, sound: Option<Effect>, handle: impl FnOnce(&mut Menus, &Context) -> Option<Wish>) {
+    fn use_menus(&mut self, sound: Option<Effect>, handle: impl FnOnce(&mut Menus, &Context) -> Option<MenuAction>) {
         self.menu_sounds.extend(sound);
         let context = Context {
             settings: &self.settings,
@@ -149,8 +149,8 @@ impl Game {
             device: self.device,
             crashed: self.frame.crashed.is_some(),
         };
-        if let Some(wish) = handle(&mut self.menus, &context) {
-            self.grant(wish);
+        if let Some(menu_action) = handle(&mut self.menus, &context) {
+            self.apply(menu_action);
         }
     }
 
@@ -167,27 +167,27 @@ impl Game {
         }
     }
 
-    fn grant(&mut self, wish: Wish) {
-        match wish {
-            Wish::Play(level) => self.start(&format!("level {level}")),
-            Wish::Resume => self.resume(),
-            Wish::Restart => self.start("restart"),
-            Wish::SaveRun => self.save_run(),
-            Wish::Title => self.open(Screen::Title),
-            Wish::Ending => self.open(Screen::Ending),
-            Wish::Quit => self.over = true,
-            Wish::Nudge(setting, steps) => {
+    fn apply(&mut self, menu_action: MenuAction) {
+        match menu_action {
+            MenuAction::Play(level) => self.start(&format!("level {level}")),
+            MenuAction::Resume => self.resume(),
+            MenuAction::Restart => self.start("restart"),
+            MenuAction::SaveRun => self.save_run(),
+            MenuAction::Title => self.open(Screen::Title),
+            MenuAction::Ending => self.open(Screen::Ending),
+            MenuAction::Quit => self.over = true,
+            MenuAction::Nudge(setting, steps) => {
                 self.settings.change(|settings| setting.nudge(steps, settings));
                 match setting {
-                    Setting::Speed => self.tell_speed(),
-                    Setting::Ghost => self.call_rival(),
-                    Setting::Sprint => self.hands.end_sprint(),
+                    Setting::Speed => self.send_speed(),
+                    Setting::Ghost => self.load_ghost(),
+                    Setting::Sprint => self.input_state.end_sprint(),
                     _ => {}
                 }
             }
-            Wish::Bind(action, control) => self.bind(action, control),
-            Wish::Recover => self.recover(),
-            Wish::ResetControls => self.settings.change(|settings| settings.controls = Bindings::default()),
+            MenuAction::Bind(action, control) => self.bind(action, control),
+            MenuAction::Recover => self.recover(),
+            MenuAction::ResetControls => self.settings.change(|settings| settings.controls = Bindings::default()),
         }
     }
 }

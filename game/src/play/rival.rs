@@ -9,34 +9,34 @@ use std::path::{Path, PathBuf};
 const LEAD: usize = 256;
 
 /// The ghost of a best run.
-pub(super) struct Rival {
+pub(super) struct BestRunGhost {
     /// Holds the ghost as its player. Nothing else in it is drawn.
-    stage: World,
+    shown: World,
     /// The hero at each time on the level's clock, as far as the replay has come.
     path: Vec<Player>,
     replayed: Receiver<Player>,
 }
 
-impl Rival {
+impl BestRunGhost {
     /// Replays a recording on another thread. One that is missing or plays differently now makes no ghost.
     pub fn replay(recording: PathBuf, world: &World) -> Self {
         let (sender, replayed) = bounded(LEAD);
         std::thread::Builder::new().name("ghost".into()).spawn(move || trace(&recording, &sender)).ok();
-        let mut stage = world.clone();
-        stage.player = None;
-        Self { stage, path: Vec::new(), replayed }
+        let mut shown = world.clone();
+        shown.player = None;
+        Self { shown, path: Vec::new(), replayed }
     }
 
     /// Puts the ghost where it was at this world's time.
-    pub fn keep_pace(&mut self, world: &World) {
+    pub fn follow(&mut self, world: &World) {
         let time = world.progress.clock.0 as usize;
         self.path.extend(self.replayed.try_iter().take((time + 1).saturating_sub(self.path.len())));
-        self.stage.player = self.path.get(time).cloned();
-        self.stage.tick = world.tick;
+        self.shown.player = self.path.get(time).cloned();
+        self.shown.tick = world.tick;
     }
 
     pub fn world(&self) -> Option<&World> {
-        self.stage.player.is_some().then_some(&self.stage)
+        self.shown.player.is_some().then_some(&self.shown)
     }
 }
 

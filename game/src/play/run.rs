@@ -16,15 +16,15 @@ pub(super) struct Run {
     /// The difficulty whose built-in configs it started with, if any did.
     pub difficulty: Option<Difficulty>,
     /// Why it has stopped being a fair run.
-    spoiled: Option<&'static str>,
+    unranked: Option<&'static str>,
     /// How it went, once it has reached the exit.
     pub outcome: Option<Outcome>,
     /// Whether the results have been shown.
-    pub applauded: bool,
+    pub results_shown: bool,
 }
 
 impl Run {
-    pub fn foreign(frame: &Frame) -> Self {
+    pub fn unclaimed(frame: &Frame) -> Self {
         let played = &*frame.script.level;
         let named = built_in_levels().find(|&name| name == played.name);
         let level = named.filter(|name| Level::load(name).is_ok_and(|built_in| built_in == *played));
@@ -32,7 +32,7 @@ impl Run {
     }
 
     fn in_level(level: Option<&'static str>) -> Self {
-        Self { own: false, level, difficulty: None, spoiled: None, outcome: None, applauded: false }
+        Self { own: false, level, difficulty: None, unranked: None, outcome: None, results_shown: false }
     }
 
     /// The same history, now known to be the player's own.
@@ -40,30 +40,30 @@ impl Run {
         let played = json!(frame.script.config);
         let built_in = |difficulty| ConfigFiles { folder: None, difficulty }.load();
         let difficulty = Difficulty::iter().find(|&one| built_in(one).is_ok_and(|config| json!(config) == played));
-        Self { own: true, difficulty, spoiled: self.spoiled, ..Self::in_level(self.level) }
+        Self { own: true, difficulty, unranked: self.unranked, ..Self::in_level(self.level) }
     }
 
     /// Looks for help from the debugger.
     pub fn watch(&mut self, frame: &Frame) {
         let slowed = frame.clock == Clock::Running && frame.speed * 100.0 < f64::from(SLOWEST_GAME);
         if frame.world.progress.edited {
-            self.spoiled = Some("the run was edited");
+            self.unranked = Some("the run was edited");
         } else if frame.assisted {
-            self.spoiled = Some("the debugger moved time");
+            self.unranked = Some("the debugger moved time");
         } else if slowed {
-            self.spoiled = Some("the debugger slowed time");
+            self.unranked = Some("the debugger slowed time");
         }
     }
 
     /// The cursor is before the exit again, so reaching it will be news.
     pub fn unfinish(&mut self) {
         self.outcome = None;
-        self.applauded = false;
+        self.results_shown = false;
     }
 
     /// The difficulty at which its time counts, or why it does not count.
     pub fn entry(&self) -> Result<Difficulty, &'static str> {
-        match (self.own, self.level, self.spoiled) {
+        match (self.own, self.level, self.unranked) {
             (false, ..) => Err("a file or the inspector began this run"),
             (_, None, _) => Err("this is not a built-in level"),
             (.., Some(reason)) => Err(reason),

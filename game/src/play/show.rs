@@ -1,6 +1,6 @@
 //! What the player sees and hears.
 
-use super::{Game, Rival};
+use super::{BestRunGhost, Game};
 use crate::audio::Listener;
 use crate::input::{Action, Device};
 use crate::menu::{Context, Screen, hint};
@@ -18,7 +18,7 @@ const BAD_NEWS_SECONDS: f32 = 15.0;
 
 /// All that the picture of a stopped frame depends on, apart from the frame.
 #[derive(Debug, PartialEq)]
-pub(super) struct Still {
+pub(super) struct StillFrame {
     device: Device,
     ghost: bool,
 }
@@ -29,9 +29,9 @@ impl Game {
         self.painted.is_some() && self.painted == self.still(now)
     }
 
-    fn still(&self, now: Instant) -> Option<Still> {
+    fn still(&self, now: Instant) -> Option<StillFrame> {
         let at_rest = self.is_stopped() && !self.menus.is_open() && self.message(now).is_none();
-        at_rest.then(|| Still { device: self.device, ghost: self.rival().is_some() })
+        at_rest.then(|| StillFrame { device: self.device, ghost: self.rival().is_some() })
     }
 
     /// The whole screen.
@@ -74,12 +74,12 @@ impl Game {
         };
         self.theme = Some(theme);
         // The options keep their music, so that its volume can be judged.
-        let hush = self.is_stopped() && matches!(self.screen(), None | Some(Screen::Pause | Screen::Restart));
+        let muted = self.is_stopped() && matches!(self.screen(), None | Some(Screen::Pause | Screen::Restart));
         let mut commands = vec![
             Command::MusicVolume(self.settings.music_volume.share()),
             Command::EffectsVolume(self.settings.effects_volume.share()),
             Command::Theme(self.theme),
-            Command::Hush(hush),
+            Command::Hush(muted),
         ];
         commands.extend(self.menu_sounds.drain(..).map(|effect| Command::Play(effect, Placement::CENTRE)));
         commands.extend(self.listener.hear(&self.frame));
@@ -88,7 +88,7 @@ impl Game {
 
     /// The world that holds the ghost of the best run, while there is one to race.
     pub fn rival(&self) -> Option<&labrys_core::World> {
-        self.rival.as_ref().and_then(Rival::world)
+        self.rival.as_ref().and_then(BestRunGhost::world)
     }
 
     fn is_stopped(&self) -> bool {

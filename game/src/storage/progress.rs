@@ -61,7 +61,7 @@ impl Progress {
     }
 
     /// The first level of the campaign that is not finished.
-    pub fn frontier(&self) -> Option<&'static str> {
+    pub fn first_unfinished(&self) -> Option<&'static str> {
         CAMPAIGN.into_iter().find(|level| !self.has_finished(level))
     }
 }

@@ -22,25 +22,25 @@ pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned + J
     fn merge(&mut self, base: &Self, theirs: Self);
 }
 
-/// A value and its file. Trouble with the file never stops play: it is kept for [`Store::take_trouble`].
+/// A value and its file. Trouble with the file never stops play: it is kept for [`Store::take_problems`].
 #[derive(Debug)]
 pub struct Store<T: Stored> {
     value: T,
     /// What the file held when it was last read or written.
     base: T,
     folder: Option<PathBuf>,
-    trouble: Vec<String>,
+    problems: Vec<String>,
 }
 
 impl<T: Stored> Store<T> {
     /// Reads the file in a folder. With no folder, the value lasts as long as the game.
     pub fn open(folder: Option<PathBuf>) -> Self {
-        let mut store = Self { value: T::default(), base: T::default(), folder: folder.clone(), trouble: Vec::new() };
+        let mut store = Self { value: T::default(), base: T::default(), folder: folder.clone(), problems: Vec::new() };
         if let Some(folder) = folder.filter(|folder| Self::path(folder).exists()) {
             // A read-only folder cannot be locked, and can still be read.
             let _lock = Self::lock(&folder);
             if let Err(refusal) = store.catch_up(&folder) {
-                store.trouble.push(format!("Your {} could not be read. {refusal}", T::NAME));
+                store.problems.push(format!("Your {} could not be read. {refusal}", T::NAME));
             }
         }
         store
@@ -52,7 +52,7 @@ impl<T: Stored> Store<T> {
         if !self.is_saved()
             && let Err(refusal) = self.save()
         {
-            self.trouble.push(format!("Your {} could not be saved. {refusal}", T::NAME));
+            self.problems.push(format!("Your {} could not be saved. {refusal}", T::NAME));
         }
     }
 
@@ -62,8 +62,8 @@ impl<T: Stored> Store<T> {
     }
 
     /// What has gone wrong since the last call, in words for the player.
-    pub fn take_trouble(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.trouble)
+    pub fn take_problems(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.problems)
     }
 
     fn path(folder: &Path) -> PathBuf {
@@ -122,7 +122,7 @@ impl<T: Stored> Store<T> {
                 let aside = reserve(folder, |number| format!("{}.set-aside-{number}.json", T::NAME))
                     .and_then(|aside| fs::rename(&path, &aside).map(|()| aside))
                     .map_err(|_| mistake.clone().in_file(&path))?;
-                self.trouble.push(format!("Your {} file was set aside as {} ({mistake}).", T::NAME, aside.display()));
+                self.problems.push(format!("Your {} file was set aside as {} ({mistake}).", T::NAME, aside.display()));
                 self.base = T::default();
                 Ok(None)
             }

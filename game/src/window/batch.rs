@@ -1,4 +1,4 @@
-use super::easel::Easel;
+use super::render_target::RenderTarget;
 use ggez::GameResult;
 use ggez::graphics::{
     BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, LinearColor, Mesh, MeshData, Sampler,
@@ -12,7 +12,7 @@ use std::ops::Range;
 pub(super) struct Batch {
     /// The uploaded atlas, and its revision.
     texture: Option<(Image, u64)>,
-    easel: Option<Easel>,
+    render_target: Option<RenderTarget>,
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
 }
@@ -31,8 +31,8 @@ impl Batch {
         self.indices.extend(unindexed.flat_map(|quad| [0, 2, 1, 2, 3, 1].map(|corner| 4 * quad + corner)));
 
         graphics.begin_frame()?;
-        let easel = self.easel.get_or_insert_with(|| Easel::new(graphics));
-        let image = easel.image(graphics);
+        let render_target = self.render_target.get_or_insert_with(|| RenderTarget::new(graphics));
+        let image = render_target.image(graphics);
         // ggez takes a colour to be sRGB and converts it, so it is converted the other way first.
         let [r, g, b, a] = picture.clear.premultiplied();
         let mut canvas = Canvas::from_image(graphics, image.clone(), Color::from(LinearColor { r, g, b, a }));
@@ -50,7 +50,7 @@ impl Batch {
             canvas.draw_textured_mesh(Mesh::from_data(graphics, data), texture.clone(), DrawParam::new());
         }
         canvas.finish(graphics)?;
-        easel.present(graphics, &image)?;
+        render_target.present(graphics, &image)?;
         graphics.end_frame()
     }
 }

@@ -52,7 +52,7 @@ impl ApplicationHandler for Window<'_> {
         if events.exiting() {
             return;
         }
-        match self.turn() {
+        match self.update() {
             Ok(drew) if !self.game.is_over() && (!drew || self.host.drew(&self.game)) => {
                 events.set_control_flow(if drew { ControlFlow::Poll } else { ControlFlow::wait_duration(IDLE) });
             }

@@ -1,9 +1,9 @@
 //! The window: ggez, winit's events and the gamepads, around a [`Game`].
 
 mod batch;
-mod easel;
 mod events;
 mod gamepads;
+mod render_target;
 
 use crate::audio::Output;
 use crate::play::Game;
@@ -57,13 +57,13 @@ pub fn open(vsync: bool) -> Result<(Context, EventLoop<()>), WindowError> {
 }
 
 /// An open window, and a painter for it.
-pub struct Stage {
+pub struct OpenWindow {
     context: Context,
     events: EventLoop<()>,
     painter: Painter,
 }
 
-impl Stage {
+impl OpenWindow {
     /// Opens the window, and meanwhile bakes the art of the title screen.
     pub fn set_up(vsync: bool) -> Result<Self, WindowError> {
         let baking = std::thread::spawn(|| {
@@ -87,7 +87,11 @@ pub trait Host {
 }
 
 /// Shows a game until it is over or the window is closed.
-pub fn run(Stage { context, events, painter }: Stage, game: Game, host: &mut dyn Host) -> Result<(), WindowError> {
+pub fn run(
+    OpenWindow { context, events, painter }: OpenWindow,
+    game: Game,
+    host: &mut dyn Host,
+) -> Result<(), WindowError> {
     let mut window = Window {
         painter,
         batch: Batch::default(),
@@ -98,7 +102,7 @@ pub fn run(Stage { context, events, painter }: Stage, game: Game, host: &mut dyn
         game,
         host,
         shown: None,
-        dress: Dress::default(),
+        window_state: WindowState::default(),
         mouse: [0.0; 2],
         dragging: false,
         focused: None,
@@ -120,7 +124,7 @@ struct Window<'h> {
     size: Size,
     /// What is on the screen, unless it has to be drawn again.
     shown: Option<Picture>,
-    dress: Dress,
+    window_state: WindowState,
     mouse: [f32; 2],
     dragging: bool,
     /// `None` until it has first had the focus.
@@ -136,7 +140,7 @@ fn measure(context: &Context) -> Size {
 
 /// What the window system has been asked for.
 #[derive(Debug, Default, PartialEq)]
-struct Dress {
+struct WindowState {
     caption: String,
     fullscreen: bool,
     pointer: bool,
@@ -144,20 +148,20 @@ struct Dress {
 
 impl Window<'_> {
     /// One turn of the loop. It tells whether it drew.
-    fn turn(&mut self) -> Result<bool, WindowError> {
+    fn update(&mut self) -> Result<bool, WindowError> {
         let now = Instant::now();
         // Beside an inspector, the pad plays on while the terminal has the keyboard.
-        let attentive = self.focused != Some(false) || self.host.is_inspected();
+        let takes_input = self.focused != Some(false) || self.host.is_inspected();
         for (pad, down) in self.gamepads.changes() {
             match down {
-                true if attentive => self.game.press(pad.into(), now),
+                true if takes_input => self.game.press(pad.into(), now),
                 _ => self.game.release(pad.into()),
             }
         }
         self.game.update(now);
         self.game.sounds().into_iter().for_each(|command| self.output.send(command));
         let drew = self.draw()?;
-        self.dress();
+        self.window_state();
         Ok(drew)
     }
 
@@ -176,20 +180,20 @@ impl Window<'_> {
         Ok(true)
     }
 
-    fn dress(&mut self) {
-        let dress = Dress {
+    fn window_state(&mut self) {
+        let window_state = WindowState {
             caption: self.game.caption(),
             fullscreen: self.game.settings().fullscreen,
             pointer: self.game.screen().is_some() || self.game.frame().overlay || !self.game.settings().fullscreen,
         };
-        if dress != self.dress {
+        if window_state != self.window_state {
             let window = self.context.gfx.window();
-            window.set_title(&dress.caption);
-            window.set_cursor_visible(dress.pointer);
-            if dress.fullscreen != self.dress.fullscreen {
-                window.set_fullscreen(dress.fullscreen.then_some(Fullscreen::Borderless(None)));
+            window.set_title(&window_state.caption);
+            window.set_cursor_visible(window_state.pointer);
+            if window_state.fullscreen != self.window_state.fullscreen {
+                window.set_fullscreen(window_state.fullscreen.then_some(Fullscreen::Borderless(None)));
             }
-            self.dress = dress;
+            self.window_state = window_state;
         }
     }
 }

@@ -1,4 +1,4 @@
-use labrys::input::{Action, Bindings, Control, Device, Hands, KeyCode, Navigation, Pad, PadState};
+use labrys::input::{Action, Bindings, Control, Device, InputState, KeyCode, Navigation, Pad, PadState};
 use labrys_core::{Button, Buttons};
 use strum::IntoEnumIterator;
 
@@ -44,13 +44,13 @@ fn no_binding_takes_the_menus_away() {
 
 #[test]
 fn a_button_stays_down_until_its_last_control_is_released() {
-    let (bindings, mut hands) = (Bindings::default(), Hands::default());
-    hands.press(KeyCode::KeyD.into());
-    hands.press(Pad::PadRight.into());
-    hands.release(KeyCode::KeyD.into());
-    assert_eq!(hands.buttons(&bindings, false), Button::Right.into());
-    hands.release(Pad::PadRight.into());
-    assert_eq!(hands.buttons(&bindings, false), Buttons::NONE);
+    let (bindings, mut input_state) = (Bindings::default(), InputState::default());
+    input_state.press(KeyCode::KeyD.into());
+    input_state.press(Pad::PadRight.into());
+    input_state.release(KeyCode::KeyD.into());
+    assert_eq!(input_state.buttons(&bindings, false), Button::Right.into());
+    input_state.release(Pad::PadRight.into());
+    assert_eq!(input_state.buttons(&bindings, false), Buttons::NONE);
 }
 
 #[test]

@@ -22,13 +22,13 @@ pub struct Desktop {
 impl Desktop {
     /// Starts the game in a terminal, and gives its window the keyboard.
     pub fn launch(arguments: &str) -> Self {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let update = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
         let mut xvfb = xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let number = BufReader::new(xvfb.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let home = tempfile::tempdir().unwrap();
-        let mut desktop = Self { xvfb, display: format!(":{number}"), home, window: String::new(), _turn: turn };
+        let mut desktop = Self { xvfb, display: format!(":{number}"), home, window: String::new(), _turn: update };
 
         let game = format!("sh -c 'echo $$ >pid; exec \"$LABRYS\" {arguments}'");
         let script = format!("{game}; echo \"exit $?\"; stty -a; exec cat");
@@ -68,8 +68,9 @@ impl Desktop {
     pub fn close_window(&self) {
         let ((connection, _), window) = (x11rb::connect(Some(&self.display)).unwrap(), self.window.parse().unwrap());
         let atom = |name: &str| connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
-        let wish = ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
-        connection.send_event(false, window, EventMask::NO_EVENT, wish).unwrap().check().unwrap();
+        let menu_action =
+            ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        connection.send_event(false, window, EventMask::NO_EVENT, menu_action).unwrap().check().unwrap();
     }
 
     /// The text in the terminal.

@@ -2,12 +2,12 @@ mod command_line;
 mod controls;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod harness;
 mod menus;
 mod playing;
 mod records;
 mod sounds;
 mod storage;
-mod table;
 #[cfg(target_os = "linux")]
 mod window;
 

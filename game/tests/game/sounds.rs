@@ -1,15 +1,15 @@
-use crate::table::Table;
+use crate::harness::GameHarness;
 use labrys::audio::Listener;
 use labrys_core::runner::{Clock, Frame};
 use labrys_sound::{Command, Effect, Placement, Theme};
 
 /// What is heard of a script in an arena, if there is a frame after each line and the clock is as given.
 fn heard(script: &str, clock: Clock) -> Vec<Command> {
-    let (mut table, mut listener) = (Table::at_title(), Listener::default());
+    let (mut harness, mut listener) = (GameHarness::at_title(), Listener::default());
     let hear = |line| {
-        table.inspect(line);
-        table.settle();
-        listener.hear(&Frame { clock, ..Frame::clone(table.game.frame()) })
+        harness.inspect(line);
+        harness.sync();
+        listener.hear(&Frame { clock, ..Frame::clone(harness.game.frame()) })
     };
     let commands = ["arena 200"].into_iter().chain(script.split("; ")).flat_map(hear);
     commands.filter(|command| !matches!(command, Command::Release(_))).collect()
@@ -35,11 +35,11 @@ fn each_event_sounds_once_however_many_frames_are_skipped() {
 #[test]
 fn stepping_and_scrubbing_are_silent() {
     assert_eq!(heard(&format!("{STRUCK}; back 80; step 50"), Clock::Paused), []);
-    assert!(Table::at_title().game.sounds().contains(&Command::Hush(false)));
-    let mut table = Table::at_title();
-    table.inspect("step");
-    table.settle();
-    assert!(table.game.sounds().contains(&Command::Hush(true)));
+    assert!(GameHarness::at_title().game.sounds().contains(&Command::Hush(false)));
+    let mut harness = GameHarness::at_title();
+    harness.inspect("step");
+    harness.sync();
+    assert!(harness.game.sounds().contains(&Command::Hush(true)));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_rush_gallops_and_the_hero_has_footsteps() {
 
 #[test]
 fn the_music_follows_the_title_the_act_and_the_boss() {
-    let mut table = Table::at_title();
+    let mut harness = GameHarness::at_title();
     let script = [
         ("print tick", Theme::Title),
         ("level styx", Theme::Underworld),
@@ -74,8 +74,8 @@ fn the_music_follows_the_title_the_act_and_the_boss() {
         ("remove boss", Theme::Labyrinth),
     ];
     for (command, theme) in script {
-        table.inspect(command);
-        table.settle();
-        assert!(table.game.sounds().contains(&Command::Theme(Some(theme))), "{command}");
+        harness.inspect(command);
+        harness.sync();
+        assert!(harness.game.sounds().contains(&Command::Theme(Some(theme))), "{command}");
     }
 }

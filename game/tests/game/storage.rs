@@ -26,7 +26,7 @@ fn run(ticks: u32) -> Record {
 #[test]
 fn settings_of_version_1_open() {
     let (mut settings, _folder) = holding::<Settings>(SETTINGS);
-    assert_eq!(settings.take_trouble(), [""; 0]);
+    assert_eq!(settings.take_problems(), [""; 0]);
     let shares = [settings.music_volume.share(), settings.effects_volume.share(), settings.game_speed.share()];
     assert_eq!(shares, [0.4, 1.0, 0.8]);
     assert_eq!([settings.fullscreen, settings.shake, settings.flashes, settings.ghost], [true, false, false, false]);
@@ -41,7 +41,7 @@ fn progress_of_version_1_opens() {
     assert_eq!([Easy, Hard].map(|difficulty| progress.best("gates", difficulty)), [Some(run(5400)), None]);
     assert!(progress.knows_secret("gates") && !progress.knows_secret("bull-run"));
     assert_eq!(CAMPAIGN.iter().filter(|level| progress.is_open(level)).count(), 3);
-    assert_eq!(progress.frontier(), Some("potters-hall"));
+    assert_eq!(progress.first_unfinished(), Some("potters-hall"));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn settings_read_the_same_however_an_editor_saved_them() {
     let (plain, _folder) = holding::<Settings>(SETTINGS);
     for variant in variants {
         let (mut settings, folder) = holding::<Settings>(&variant);
-        assert_eq!((settings.take_trouble(), &*settings), (vec![], &*plain));
+        assert_eq!((settings.take_problems(), &*settings), (vec![], &*plain));
         settings.change(|settings| drop(settings.controls.bind(Action::Jump, KeyCode::KeyJ.into())));
         assert_eq!(*open::<Settings>(&folder), *settings);
     }
@@ -104,8 +104,8 @@ fn a_damaged_or_newer_file_is_set_aside_with_its_cause() {
     for (text, cause) in cases {
         fs::write(folder.path().join("settings.json"), text).unwrap();
         let mut settings = open::<Settings>(&folder);
-        let trouble = settings.take_trouble().concat();
-        assert!(trouble.contains("set aside") && trouble.contains(cause), "{trouble}");
+        let problems = settings.take_problems().concat();
+        assert!(problems.contains("set aside") && problems.contains(cause), "{problems}");
         assert_eq!(*settings, Settings::default());
         settings.change(|settings| settings.shake = false);
     }
@@ -159,7 +159,7 @@ fn a_change_that_cannot_be_saved_is_reported_and_saved_with_the_next() {
     fs::write(&folder, "a file where the folder should be").unwrap();
     let mut settings = Store::<Settings>::open(Some(folder.clone()));
     settings.change(|settings| settings.shake = false);
-    assert!(settings.take_trouble().concat().contains("could not be saved") && !settings.shake);
+    assert!(settings.take_problems().concat().contains("could not be saved") && !settings.shake);
 
     fs::remove_file(&folder).unwrap();
     settings.change(|settings| settings.ghost = false);

@@ -4,7 +4,7 @@ use super::show;
 use crate::model::difference::Difference;
 use crate::model::state::{State, View};
 use crate::model::transcript::{Row, verb};
-use crate::session::Voice;
+use crate::session::Report;
 use labrys_core::runner::{Answer, Frame, Notice};
 use labrys_core::text::json_line;
 use serde_json::Value;
@@ -12,8 +12,8 @@ use serde_json::Value;
 /// Takes in whatever the runner has sent.
 pub fn receive(state: &mut State) {
     let earlier = state.session.frame.clone();
-    for (answer, voice) in state.session.receive() {
-        if voice == Voice::Aloud || answer.outcome.is_err() {
+    for (answer, report) in state.session.receive() {
+        if report == Report::Always || answer.outcome.is_err() {
             present(state, answer);
         }
     }

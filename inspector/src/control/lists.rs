@@ -3,7 +3,7 @@
 use super::suggestions;
 use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::{State, View};
-use crate::session::{Seek, Voice};
+use crate::session::{Report, Seek};
 use labrys_core::Name;
 use labrys_core::text::json_line;
 
@@ -20,7 +20,7 @@ pub fn shift(state: &mut State, by: isize) {
             state.tree_in_view().cursor.shift(by, rows);
         }
         View::Events => state.events.shift(by, &frame),
-        View::Watch => state.pin_cursor.shift(by, frame.watches.len() + frame.breakpoints.len()),
+        View::Watch => state.watch_cursor.shift(by, frame.watches.len() + frame.breakpoints.len()),
         View::Branch => state.branch_cursor.shift(by, frame.branches.len()),
         View::Output => state.transcript.cursor.shift(by, state.transcript.rows.len()),
     }
@@ -55,14 +55,14 @@ pub fn open(state: &mut State) {
             state.say(format!("At {} of {}. 4 asks why.", event.name(), event.entity));
         }
         View::Watch => {
-            let Some(index) = state.pin_cursor.row.checked_sub(frame.watches.len()) else { return };
+            let Some(index) = state.watch_cursor.row.checked_sub(frame.watches.len()) else { return };
             let Some(breakpoint) = frame.breakpoints.get(index) else { return };
             let verb = if breakpoint.enabled { "disable" } else { "enable" };
-            state.session.command(format!("{verb} {}", index + 1), Voice::Quiet);
+            state.session.command(format!("{verb} {}", index + 1), Report::OnError);
         }
         View::Branch => {
             let Some(branch) = frame.branches.get(state.branch_cursor.row) else { return };
-            state.session.command(format!("branch {}", branch.name), Voice::Aloud);
+            state.session.command(format!("branch {}", branch.name), Report::Always);
         }
         _ => {}
     }
@@ -84,13 +84,13 @@ fn open_tree_row(state: &mut State) {
 }
 
 pub fn delete(state: &mut State) {
-    let (row, watches) = (state.pin_cursor.row, state.session.frame.watches.len());
+    let (row, watches) = (state.watch_cursor.row, state.session.frame.watches.len());
     match state.view {
         // A branch cannot be brought back, so this waits for Enter.
         View::Branch => suggestions::ask(state, "drop"),
-        _ if row < watches => state.session.command(format!("unwatch {}", row + 1), Voice::Quiet),
+        _ if row < watches => state.session.command(format!("unwatch {}", row + 1), Report::OnError),
         _ if state.session.frame.breakpoints.is_empty() => {}
-        _ => state.session.command(format!("unbreak {}", row - watches + 1), Voice::Quiet),
+        _ => state.session.command(format!("unbreak {}", row - watches + 1), Report::OnError),
     }
 }
 
@@ -102,6 +102,6 @@ pub fn compare(state: &mut State) {
         None if branches.len() < 2 => {
             state.say("There is one line so far. Go back and change something to begin another.")
         }
-        line => state.session.command(line.unwrap_or_else(|| "diff".into()), Voice::Aloud),
+        line => state.session.command(line.unwrap_or_else(|| "diff".into()), Report::Always),
     }
 }

@@ -12,7 +12,7 @@ pub use typing::paste;
 
 use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::{State, View};
-use crate::session::{Seek, Voice};
+use crate::session::{Report, Seek};
 use crossterm::event::KeyEvent;
 use labrys_core::runner::Request;
 use labrys_core::{Button, Buttons};
@@ -92,9 +92,9 @@ fn perform(state: &mut State, action: Action) {
         Action::Speed(factor) => session.scale_speed(factor),
         Action::Hold(button) => session.hold(toggled(session.held(), button)),
         Action::Release => session.hold(Buttons::NONE),
-        Action::Tap(arguments) => session.command(format!("tap {arguments}"), Voice::Quiet),
+        Action::Tap(arguments) => session.command(format!("tap {arguments}"), Report::OnError),
         Action::DropThrough => {
-            ["tap down 4", "tap jump 2"].into_iter().for_each(|line| session.command(line, Voice::Quiet))
+            ["tap down 4", "tap jump 2"].into_iter().for_each(|line| session.command(line, Report::OnError))
         }
         Action::Show(view) => show(state, view),
         Action::Move(by) => lists::shift(state, by),
@@ -105,7 +105,7 @@ fn perform(state: &mut State, action: Action) {
         Action::Zoom { closer } if state.view == View::Map => {
             state.map_zoom = (state.map_zoom + if closer { 1 } else { -1 }).clamp(-6, 3);
         }
-        Action::Zoom { closer } => state.timeline.zoom(closer),
+        Action::Zoom { closer } => state.time_axis.zoom(closer),
         Action::NextOrder => state.roster.next_order(),
         Action::Reverse => state.roster.reversed = !state.roster.reversed,
         Action::Overlay => {
@@ -117,7 +117,7 @@ fn perform(state: &mut State, action: Action) {
             Some(tick) => state.session.seek(Seek::To(tick)),
             None => state.say("No difference is known; c looks for one."),
         },
-        Action::Run(line) => session.command(line, Voice::Quiet),
+        Action::Run(line) => session.command(line, Report::OnError),
         Action::Ask(command) => suggestions::ask(state, command),
         Action::Escape => escape(state),
         Action::Help => state.help = Some(0),

@@ -65,6 +65,6 @@ fn click(state: &mut State, (area, target): (Rect, Target), x: u16) {
             let tick = f64::from(end) * f64::from(column) / f64::from(last.max(1));
             state.session.seek(Seek::To(tick.round() as u32));
         }
-        Target::Meter => state.session.seek(Seek::To(state.timeline.shown().ticks(column).start.min(end))),
+        Target::Meter => state.session.seek(Seek::To(state.time_axis.shown().ticks(column).start.min(end))),
     }
 }

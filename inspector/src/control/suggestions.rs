@@ -22,7 +22,9 @@ pub fn ask(state: &mut State, command: &str) {
     let branch = frame.branches.get(state.branch_cursor.row).map_or("", |branch| &branch.name);
     let (fixed, suggestion) = match (command, leaf) {
         ("print" | "watch", _) => (String::new(), path),
-        ("find" | "rfind" | "until" | "break", _) if watched.is_none() => (String::new(), happening(state, &frame)),
+        ("find" | "rfind" | "until" | "break", _) if watched.is_none() => {
+            (String::new(), event_condition(state, &frame))
+        }
         ("find" | "rfind" | "until" | "break" | "expect", _) => (String::new(), equality),
         ("set", Some((path, value))) => (format!("{path} "), json_line(&value)),
         ("sweep", Some((path, value))) => {
@@ -40,7 +42,7 @@ pub fn ask(state: &mut State, command: &str) {
 }
 
 /// The chosen event, or else the player's being hurt.
-fn happening(state: &State, frame: &Frame) -> String {
+fn event_condition(state: &State, frame: &Frame) -> String {
     match state.events.chosen(&frame.log).filter(|_| state.view == View::Events) {
         Some(event) if frame.world.actor(event.entity).is_some() => {
             format!("event({:?}, {})", event.name(), event.entity)

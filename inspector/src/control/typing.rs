@@ -2,7 +2,7 @@
 
 use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::State;
-use crate::session::Voice;
+use crate::session::Report;
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
@@ -14,7 +14,7 @@ pub fn press(state: &mut State, key: KeyEvent) {
     let Some(mut prompt) = state.prompt.take() else { return };
     let world = state.session.frame.world.clone();
     match (key.code, &prompt.purpose) {
-        (KeyCode::Char('y' | 'Y'), Purpose::Replace(line)) => return state.session.command(line, Voice::Aloud),
+        (KeyCode::Char('y' | 'Y'), Purpose::Replace(line)) => return state.session.command(line, Report::Always),
         (_, Purpose::Replace(_)) => return state.say("Nothing was saved."),
         (KeyCode::Esc, Purpose::Filter) => return state.set_filter(""),
         (KeyCode::Esc, _) | (KeyCode::Enter, Purpose::Filter) => return,
@@ -22,10 +22,10 @@ pub fn press(state: &mut State, key: KeyEvent) {
         (KeyCode::Enter, Purpose::Value(path)) => return submit(state, format!("set {path} {}", prompt.text())),
         (KeyCode::Tab, Purpose::Value(path)) if path.starts_with("config.") => {
             // Running timers keep their length, so a new value shows its whole effect only in a replay.
-            state.session.command("goto 0", Voice::Quiet);
+            state.session.command("goto 0", Report::OnError);
             submit(state, format!("set {path} {}", prompt.text()));
             let ticks = [state.session.frame.script.end, world.tick];
-            return ticks.into_iter().for_each(|tick| state.session.command(format!("goto {tick}"), Voice::Quiet));
+            return ticks.into_iter().for_each(|tick| state.session.command(format!("goto {tick}"), Report::OnError));
         }
         (KeyCode::Tab, Purpose::Command) => prompt.complete(1, &world),
         (KeyCode::BackTab, Purpose::Command) => prompt.complete(-1, &world),
@@ -58,7 +58,7 @@ fn submit(state: &mut State, line: String) {
         if labrys_core::console::saved_file(&line).is_some_and(|file| file.exists()) {
             state.prompt = Some(Prompt::new(Purpose::Replace(line.clone()), "", "", &state.session.frame.world));
         } else {
-            state.session.command(&line, Voice::Aloud);
+            state.session.command(&line, Report::Always);
         }
         state.typed.retain(|earlier| *earlier != line);
         state.typed.push(line);

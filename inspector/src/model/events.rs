@@ -1,17 +1,17 @@
 use super::cursor::Cursor;
 use super::filter::Filter;
-use super::tail::Tail;
+use super::log_reader::LogReader;
 use labrys_core::Tick;
 use labrys_core::history::Log;
 use labrys_core::runner::{Clock, Frame};
-use labrys_core::world::{Event, Happening};
+use labrys_core::world::{Event, EventKind};
 
 /// The events that pass the filter, as rows. The chosen row follows the tick until the user moves it.
 #[derive(Debug, Default)]
 pub struct EventList {
     pub cursor: Cursor,
     filter: Filter,
-    tail: Tail,
+    reader: LogReader,
     /// Indices into the log. Unused while there is no filter.
     matches: Vec<usize>,
     /// The tick at which the user chose a row.
@@ -30,13 +30,13 @@ impl EventList {
     /// Reads a slice of what is new, and tells whether more is left.
     pub fn catch_up(&mut self, frame: &Frame) -> bool {
         let (log, tick) = (&frame.log, frame.world.tick);
-        if self.tail.restart_if_stale(log, frame.revision) {
+        if self.reader.restart_if_stale(log, frame.revision) {
             self.matches.clear();
             self.follow();
         }
         if !self.filter.is_empty() {
             let passes = |&index: &usize| log.get(index).is_some_and(|event| accepts(&self.filter, event));
-            self.matches.extend(self.tail.next_slice(log).filter(passes));
+            self.matches.extend(self.reader.next_slice(log).filter(passes));
         }
         let on_pick = self.chosen(log).is_some_and(|event| event.tick == tick);
         match self.picked_at {
@@ -46,7 +46,7 @@ impl EventList {
                 self.cursor.row = self.rows_before(log, log.first_from(tick + 1)).saturating_sub(1);
             }
         }
-        !self.filter.is_empty() && self.tail.behind(log)
+        !self.filter.is_empty() && self.reader.behind(log)
     }
 
     pub fn len(&self, log: &Log) -> usize {
@@ -91,10 +91,10 @@ impl EventList {
 }
 
 fn accepts(filter: &Filter, event: &Event) -> bool {
-    let target = match event.what {
-        Happening::TouchAttackHit { target, .. }
-        | Happening::MeleeAttackHit { target, .. }
-        | Happening::ProjectileHit { target, .. } => target.as_str(),
+    let target = match event.kind {
+        EventKind::TouchAttackHit { target, .. }
+        | EventKind::MeleeAttackHit { target, .. }
+        | EventKind::ProjectileHit { target, .. } => target.as_str(),
         _ => "",
     };
     filter.accepts(&[event.entity.as_str(), event.name(), target])

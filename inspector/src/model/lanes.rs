@@ -1,28 +1,42 @@
 //! Each actor's past as spans of time, worked out from the events of a log.
 
-use super::tail::Tail;
+use super::log_reader::LogReader;
 use labrys_core::history::Log;
-use labrys_core::world::{EffectSource, Event, Happening, Swing, Task};
+use labrys_core::world::{self, EffectSource, Event, EventKind, Swing, Task};
 use labrys_core::{Name, Tick, Ticks};
 use std::collections::HashMap;
-use strum::EnumCount;
 
 /// The length of what lasts until an event ends it.
 const OPEN: Ticks = Ticks(u32::MAX);
 
 /// A row of spans that never overlap.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumCount, strum::EnumIter, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "camelCase")]
 pub enum Track {
-    Charge,
-    Melee,
-    Ranged,
+    Attack(Task),
     Stun,
     Freeze,
     Speed,
     Sprint,
     Dash,
     Axe,
+}
+
+impl Track {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Task::attacks().map(Self::Attack).chain([
+            Self::Stun,
+            Self::Freeze,
+            Self::Speed,
+            Self::Sprint,
+            Self::Dash,
+            Self::Axe,
+        ])
+    }
+
+    pub fn name(self) -> &'static str {
+        if let Self::Attack(task) = self { task.name() } else { self.into() }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -36,8 +50,20 @@ pub enum Phase {
     Slowed,
     Hastened,
     Sprint,
-    Dodge,
+    Dash,
     Swing,
+}
+
+impl Phase {
+    /// `None` for an attack that is ready.
+    pub fn of(phase: world::Phase) -> Option<Self> {
+        match phase {
+            world::Phase::Ready => None,
+            world::Phase::Windup => Some(Self::Windup),
+            world::Phase::Rush => Some(Self::Rush),
+            world::Phase::Cooldown => Some(Self::Cooldown),
+        }
+    }
 }
 
 /// A phase that holds from `start` until just before `end`.
@@ -66,9 +92,9 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub fn of(what: Happening) -> Self {
-        use Happening::*;
-        match what {
+    pub fn of(kind: EventKind) -> Self {
+        use EventKind::*;
+        match kind {
             Died => Self::Death,
             Damaged { .. } => Self::Hurt,
             TouchAttackHit { .. } | MeleeAttackHit { .. } | ProjectileHit { .. } => Self::Hit,
@@ -83,44 +109,44 @@ impl Mark {
 /// One actor's spans and marks, each in order of time.
 #[derive(Debug, Default)]
 pub struct Lane {
-    tracks: [Vec<Span>; Track::COUNT],
+    tracks: Vec<(Track, Vec<Span>)>,
     pub marks: Vec<(Tick, Mark)>,
 }
 
 impl Lane {
     pub fn spans(&self, track: Track) -> &[Span] {
-        &self.tracks[track as usize]
+        self.tracks.iter().find(|(own, _)| *own == track).map_or(&[], |(_, spans)| spans)
+    }
+
+    fn track(&mut self, track: Track) -> &mut Vec<Span> {
+        match self.tracks.iter().position(|(own, _)| *own == track) {
+            Some(index) => &mut self.tracks[index].1,
+            None => &mut self.tracks.push_mut((track, Vec::new())).1,
+        }
     }
 
     fn note(&mut self, event: &Event) {
-        use Happening::*;
+        use EventKind::*;
         let tick = event.tick;
-        self.marks.push((tick, Mark::of(event.what)));
-        let (track, phase, length) = match event.what {
-            ChargeWindupStart { ticks } => (Track::Charge, Phase::Windup, ticks),
-            ChargeRushStart { ticks } => (Track::Charge, Phase::Rush, ticks),
-            ChargeEnd { cooldown, .. } => (Track::Charge, Phase::Cooldown, cooldown),
-            MeleeWindupStart { ticks } => (Track::Melee, Phase::Windup, ticks),
-            MeleeAttackHit { cooldown, .. } | MeleeAttackMissed { cooldown } => {
-                (Track::Melee, Phase::Cooldown, cooldown)
-            }
-            RangedWindupStart { ticks, .. } => (Track::Ranged, Phase::Windup, ticks),
-            RangedAttackFired { cooldown, .. } => (Track::Ranged, Phase::Cooldown, cooldown),
+        self.marks.push((tick, Mark::of(event.kind)));
+        let (track, phase, length) = match event.kind {
+            _ if let Some((task, phase, length)) = event.phase_started() => match Phase::of(phase) {
+                Some(phase) => (Track::Attack(task), phase, length),
+                None => return cut(self.track(Track::Attack(task)), tick),
+            },
             Stunned { ticks } => (Track::Stun, Phase::Stunned, ticks),
             SprintStart => (Track::Sprint, Phase::Sprint, OPEN),
             Dashed { ticks } => {
-                cut(&mut self.tracks[Track::Axe as usize], tick);
-                (Track::Dash, Phase::Dodge, ticks)
+                cut(self.track(Track::Axe), tick);
+                (Track::Dash, Phase::Dash, ticks)
             }
             AxeSwung => (Track::Axe, Phase::Swing, Swing::LENGTH),
             ApplySpeedEffect { ticks, multiplier, source } => return self.add_effect(tick, ticks, multiplier, source),
-            WindupDropped { task: Task::Melee } => return cut(&mut self.tracks[Track::Melee as usize], tick),
-            WindupDropped { .. } => return cut(&mut self.tracks[Track::Ranged as usize], tick),
-            SprintEnd | SprintEmpty => return cut(&mut self.tracks[Track::Sprint as usize], tick),
+            SprintEnd | SprintEmpty => return cut(self.track(Track::Sprint), tick),
             Died | Removed => return self.cut_all(tick),
             _ => return,
         };
-        begin(&mut self.tracks[track as usize], phase, tick, length);
+        begin(self.track(track), phase, tick, length);
     }
 
     /// Effects of one sort that overlap make one span.
@@ -132,9 +158,9 @@ impl Lane {
             _ => (Track::Speed, Phase::Hastened),
         };
         if track == Track::Freeze {
-            cut(&mut self.tracks[Track::Dash as usize], tick + 1);
+            cut(self.track(Track::Dash), tick + 1);
         }
-        let spans = &mut self.tracks[track as usize];
+        let spans = self.track(track);
         match spans.last_mut() {
             Some(last) if last.phase == phase && last.end > tick => {
                 last.end = last.end.max(tick.saturating_add(length.0));
@@ -148,12 +174,12 @@ impl Lane {
     }
 
     fn cut_all(&mut self, tick: Tick) {
-        self.tracks.iter_mut().for_each(|spans| cut(spans, tick));
+        self.tracks.iter_mut().for_each(|(_, spans)| cut(spans, tick));
     }
 
     /// Goes on from `tick` with what was under way at `source`.
     fn resume(&mut self, tick: Tick, source: Tick) {
-        for spans in &mut self.tracks {
+        for (_, spans) in &mut self.tracks {
             let then = spans[..spans.partition_point(|span| span.start <= source)].last().copied();
             cut(spans, tick);
             if let Some(span) = then.filter(|span| span.end > source) {
@@ -161,7 +187,7 @@ impl Lane {
             }
         }
         if self.spans(Track::Freeze).last().is_some_and(|span| span.end > tick) {
-            cut(&mut self.tracks[Track::Dash as usize], tick + 1);
+            cut(self.track(Track::Dash), tick + 1);
         }
     }
 }
@@ -183,7 +209,7 @@ fn begin(spans: &mut Vec<Span>, phase: Phase, start: Tick, length: Ticks) {
 #[derive(Debug, Default)]
 pub struct Lanes {
     by_name: HashMap<Name, Lane>,
-    tail: Tail,
+    reader: LogReader,
 }
 
 impl Lanes {
@@ -193,19 +219,19 @@ impl Lanes {
 
     /// Reads a slice of what is new, and tells whether more is left.
     pub fn catch_up(&mut self, log: &Log, revision: u64) -> bool {
-        if self.tail.restart_if_stale(log, revision) {
+        if self.reader.restart_if_stale(log, revision) {
             self.by_name.clear();
         }
-        for event in self.tail.next_slice(log).filter_map(|index| log.get(index)) {
+        for event in self.reader.next_slice(log).filter_map(|index| log.get(index)) {
             let lanes = self.by_name.values_mut();
-            match event.what {
-                Happening::Respawned => lanes.for_each(|lane| lane.cut_all(event.tick)),
-                Happening::ThreadPulled { source, .. } => lanes.for_each(|lane| lane.resume(event.tick, source)),
+            match event.kind {
+                EventKind::Respawned => lanes.for_each(|lane| lane.cut_all(event.tick)),
+                EventKind::ThreadPulled { source, .. } => lanes.for_each(|lane| lane.resume(event.tick, source)),
                 _ => {}
             }
             self.by_name.entry(event.entity).or_default().note(event);
         }
-        self.tail.behind(log)
+        self.reader.behind(log)
     }
 }
 
@@ -236,16 +262,20 @@ mod tests {
                     .map_or("ready", |span| span.phase.into())
             };
             for enemy in console.world().enemies.iter() {
-                let tracks = [Track::Charge, Track::Melee, Track::Ranged].map(|track| shown(enemy.actor.name, track));
-                let phases: [&str; 3] = [enemy.charge.into(), enemy.melee.into(), enemy.ranged.into()];
-                assert_eq!(tracks, phases, "{} at tick {tick}", enemy.actor.name);
+                for task in Task::attacks() {
+                    let (name, phase) = (enemy.actor.name, <&str>::from(enemy.phase(task).0));
+                    assert_eq!(shown(name, Track::Attack(task)), phase, "{name} at tick {tick}");
+                }
             }
             let player = console.world().player.as_ref().unwrap();
             let tracks = [Track::Freeze, Track::Sprint].map(|track| shown(player.actor.name, track) != "ready");
             assert_eq!(tracks, [player.actor.effects.frozen(), player.sprint.active], "the player at tick {tick}");
             let tracks = [Track::Axe, Track::Dash].map(|track| shown(player.actor.name, track) != "ready");
-            assert_eq!(tracks, [player.swing.is_some(), player.dodging()], "the player at tick {tick}");
-            assert!(console.world().actor("seer".into()).is_some() || shown("seer".into(), Track::Ranged) == "ready");
+            assert_eq!(tracks, [player.swing.is_some(), player.dashing()], "the player at tick {tick}");
+            assert!(
+                console.world().actor("seer".into()).is_some()
+                    || shown("seer".into(), Track::Attack(Task::Ranged)) == "ready"
+            );
         }
     }
 }

@@ -34,7 +34,7 @@ impl Roster {
     /// The enemies that pass the filter, in the order in which they spawned.
     pub fn passing<'w>(&self, world: &'w World) -> Vec<&'w Enemy> {
         let passes = |enemy: &&Enemy| {
-            self.filter.accepts(&[enemy.actor.name.as_str(), enemy.kind.as_str(), doing(enemy), enemy.charge.into()])
+            self.filter.accepts(&[enemy.actor.name.as_str(), enemy.kind.as_str(), activity(enemy), enemy.charge.into()])
         };
         world.enemies.iter().filter(|enemy| self.filter.is_empty() || passes(enemy)).collect()
     }
@@ -50,7 +50,7 @@ impl Roster {
             }),
             Order::Kind => enemies.sort_by_cached_key(|enemy| enemy.kind.as_str()),
             Order::Health => enemies.sort_by_cached_key(|enemy| enemy.actor.health),
-            Order::Task => enemies.sort_by_cached_key(|enemy| (enemy.task.is_none(), enemy.task)),
+            Order::Task => enemies.sort_by_cached_key(|enemy| enemy.task.map_or(0, |task| -task.priority())),
             Order::Charge => enemies.sort_by_cached_key(|enemy| (urgency(enemy.charge), enemy.charge.timer().left)),
         }
         if self.reversed {
@@ -61,7 +61,7 @@ impl Roster {
 }
 
 /// Its task, or why it has none.
-pub fn doing(enemy: &Enemy) -> &'static str {
+pub fn activity(enemy: &Enemy) -> &'static str {
     match enemy.task {
         _ if !enemy.actor.alive() => "dead",
         _ if enemy.stun.running() => "stunned",

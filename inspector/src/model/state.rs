@@ -5,7 +5,7 @@ use super::filter::Filter;
 use super::lanes::Lanes;
 use super::prompt::Prompt;
 use super::roster::{Roster, nearness};
-use super::timeline::Timeline;
+use super::time_axis::TimeAxis;
 use super::transcript::Transcript;
 use super::tree::{Row, Tree};
 use crate::session::Session;
@@ -44,7 +44,7 @@ pub struct State {
     /// The lanes of the ghost, and its name.
     pub ghost_lanes: (String, Lanes),
     pub lane_cursor: Cursor,
-    pub timeline: Timeline,
+    pub time_axis: TimeAxis,
     /// Doublings of the map's usual scale.
     pub map_zoom: i32,
     /// The height of the map's lower edge.
@@ -53,7 +53,7 @@ pub struct State {
     /// The config of the actor in focus.
     pub tuning: Tree,
     /// Runs through the watches, then the breakpoints.
-    pub pin_cursor: Cursor,
+    pub watch_cursor: Cursor,
     pub branch_cursor: Cursor,
     pub difference: Option<Difference>,
     pub transcript: Transcript,
@@ -79,12 +79,12 @@ impl State {
             lanes: Lanes::default(),
             ghost_lanes: Default::default(),
             lane_cursor: Cursor::default(),
-            timeline: Timeline::default(),
+            time_axis: TimeAxis::default(),
             map_zoom: 0,
             map_bottom: f64::MAX,
             tree: Tree::default(),
             tuning: Tree::default(),
-            pin_cursor: Cursor::default(),
+            watch_cursor: Cursor::default(),
             branch_cursor,
             difference: None,
             transcript: Transcript::default(),

@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 /// How long the thread may go on reading after the inspector has gone.
-const LINGER: Duration = Duration::from_millis(250);
+const POLL_TIMEOUT: Duration = Duration::from_millis(250);
 const MOST_WAITING: usize = 1024;
 
 /// A thread that reads the terminal for as long as this lives.
@@ -21,16 +21,16 @@ impl Reader {
     pub fn start() -> io::Result<Self> {
         let (sender, events) = bounded(MOST_WAITING);
         let wanted = Arc::new(sender);
-        let outlet = Arc::downgrade(&wanted);
-        std::thread::Builder::new().name("terminal input".into()).spawn(move || forward(&outlet))?;
+        let channel = Arc::downgrade(&wanted);
+        std::thread::Builder::new().name("terminal input".into()).spawn(move || forward(&channel))?;
         Ok(Self { events, _wanted: wanted })
     }
 }
 
-fn forward(outlet: &Weak<crossbeam_channel::Sender<Event>>) -> Option<()> {
+fn forward(channel: &Weak<crossbeam_channel::Sender<Event>>) -> Option<()> {
     loop {
-        let ready = event::poll(LINGER).ok()?;
-        let sender = outlet.upgrade()?;
+        let ready = event::poll(POLL_TIMEOUT).ok()?;
+        let sender = channel.upgrade()?;
         match ready.then(event::read).transpose().ok()? {
             Some(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => {}
             Some(event) => sender.send(event).ok()?,

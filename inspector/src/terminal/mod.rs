@@ -18,11 +18,11 @@ use std::io::{self, BufWriter};
 use std::time::{Duration, Instant};
 
 /// How often an idle inspector looks for a signal, or a terminal that is closed or restored.
-const HEARTBEAT: Duration = Duration::from_millis(250);
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 /// The shortest time between repaints that no key asked for.
-const SHORTEST_REST: Duration = Duration::from_millis(33);
+const MIN_REPAINT_GAP: Duration = Duration::from_millis(33);
 /// It rests this many times as long as a repaint took, which leaves the processor to the game.
-const REST_FOR_WORK: u32 = 30;
+const GAP_PER_PAINT_TIME: u32 = 30;
 /// Enough for a whole screen, so that the terminal never shows half of one.
 const SCREEN_BYTES: usize = 1 << 18;
 
@@ -54,8 +54,9 @@ fn serve(inspector: &mut Inspector, signals: &Signals) -> io::Result<()> {
     while serving(inspector) {
         let began = Instant::now();
         modes::while_entered(|| terminal.draw(|screen| inspector.draw(screen)).map(drop)).transpose()?;
-        let rested = Instant::now() + (began.elapsed() * REST_FOR_WORK).clamp(SHORTEST_REST, HEARTBEAT);
-        while !wait(inspector, &input.events, rested) && serving(inspector) {}
+        let next_repaint =
+            Instant::now() + (began.elapsed() * GAP_PER_PAINT_TIME).clamp(MIN_REPAINT_GAP, POLL_INTERVAL);
+        while !wait(inspector, &input.events, next_repaint) && serving(inspector) {}
         inspector.receive();
         input.events.try_iter().for_each(|event| inspector.handle(&event));
     }
@@ -63,13 +64,13 @@ fn serve(inspector: &mut Inspector, signals: &Signals) -> io::Result<()> {
 }
 
 /// Sleeps until there is something to repaint, or for a heartbeat. Frames count only once the loop has rested.
-fn wait(inspector: &Inspector, input: &Receiver<Event>, rested: Instant) -> bool {
+fn wait(inspector: &Inspector, input: &Receiver<Event>, next_repaint: Instant) -> bool {
     let mut sources = Select::new();
     sources.recv(input);
     sources.recv(&inspector.link().answers);
-    if inspector.indexing() || sources.ready_deadline(rested).is_ok() || inspector.waiting() {
+    if inspector.indexing() || sources.ready_deadline(next_repaint).is_ok() || inspector.waiting() {
         return true;
     }
     sources.recv(&inspector.link().frames);
-    sources.ready_timeout(HEARTBEAT).is_ok()
+    sources.ready_timeout(POLL_INTERVAL).is_ok()
 }

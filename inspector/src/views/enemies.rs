@@ -5,9 +5,10 @@ use super::page::{below, cells};
 use super::theme::{self, CHOSEN, GOOD, NOTE, PLAIN, STRONG};
 use crate::control::mouse::Target;
 use crate::model::lanes::Phase;
-use crate::model::roster::{distance, doing};
+use crate::model::roster::{activity, distance};
 use crate::model::state::State;
-use labrys_core::world::{Attack, Charge, Enemy};
+use labrys_core::config::Kind;
+use labrys_core::world::{self, Enemy, Task};
 use labrys_core::{Timer, World};
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
@@ -29,22 +30,28 @@ struct Columns {
     name: u16,
     bar: u16,
     /// Whether kind, position and distance show.
-    whereabouts: bool,
+    shows_position: bool,
+    /// There is room for three attacks. Those of the enemy in focus come first.
+    attacks: Vec<Task>,
 }
 
 impl Columns {
-    fn new(width: u16) -> Self {
-        let whereabouts = width >= 118;
-        let spare = width.saturating_sub(if whereabouts { 118 } else { 80 });
+    fn new(width: u16, focus: Option<&Kind>) -> Self {
+        let mut attacks: Vec<_> = Task::attacks().collect();
+        attacks.sort_by_key(|&task| !focus.is_some_and(|kind| kind.has(task)));
+        attacks.truncate(3);
+        attacks.sort_by_key(|task| -task.priority());
+        let shows_position = width >= 118;
+        let spare = width.saturating_sub(if shows_position { 118 } else { 80 });
         let name = 11 + (spare / 5).min(9);
-        Self { name, bar: (3 + (spare + 11 - name) / 4).min(12), whereabouts }
+        Self { name, bar: (3 + (spare + 11 - name) / 4).min(12), shows_position, attacks }
     }
 
     fn headings(&self) -> Vec<(&'static str, u16)> {
         let attack = self.bar + 13;
         let mut all = vec![("", 1), ("name", self.name), ("health", self.bar + 4), ("task", 7)];
-        all.extend([("charge", attack), ("melee", attack), ("ranged", attack)]);
-        all.extend([("kind", 14), ("at", 14), ("distance", 8)].into_iter().filter(|_| self.whereabouts));
+        all.extend(self.attacks.iter().map(|task| (task.name(), attack)));
+        all.extend([("kind", 14), ("at", 14), ("distance", 8)].into_iter().filter(|_| self.shows_position));
         all
     }
 }
@@ -75,7 +82,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
         return page.explain(none, area);
     }
 
-    let columns = Columns::new(area.width);
+    let columns = Columns::new(area.width, world.enemies.get(focus).map(|enemy| world.kind_of(enemy)));
     let (headings, widths): (Vec<_>, Vec<_>) =
         columns.headings().into_iter().map(|(word, width)| (word, Length(width))).unzip();
     let mut rows = vec![Row::new(headings).style(NOTE)];
@@ -97,24 +104,17 @@ fn row(enemy: &Enemy, world: &World, columns: &Columns, in_focus: bool, selected
     let (actor, kind) = (&enemy.actor, world.kind_of(enemy));
     let mut health = Line::from_iter(theme::health_bar(actor.health, kind.health.get(), columns.bar));
     health.push_span(format!(" {}", actor.health));
-    let charge = match enemy.charge {
-        Charge::Ready => None,
-        Charge::Windup { timer, .. } => Some((Phase::Windup, timer)),
-        Charge::Rush { timer, .. } => Some((Phase::Rush, timer)),
-        Charge::Cooldown(timer) => Some((Phase::Cooldown, timer)),
+    let cell = |&task| {
+        if kind.has(task) && actor.alive() { timed(enemy.phase(task), columns.bar) } else { Line::styled("-", NOTE) }
     };
-    let cell =
-        |has: bool, phase| if has && actor.alive() { timed(phase, columns.bar) } else { Line::styled("-", NOTE) };
     let mut cells = vec![
         theme::pointer(in_focus).into(),
         theme::name(&actor.name, columns.name, if selected { CHOSEN } else { STRONG }).into(),
         health,
-        doing(enemy).into(),
-        cell(kind.charge.is_some(), charge),
-        cell(kind.melee.is_some(), attack(enemy.melee)),
-        cell(kind.ranged.is_some(), attack(enemy.ranged)),
+        activity(enemy).into(),
     ];
-    if columns.whereabouts {
+    cells.extend(columns.attacks.iter().map(cell));
+    if columns.shows_position {
         let at = format!("{:.1}, {:.1}", actor.body.at.x, actor.body.at.y);
         cells.extend([
             theme::text(&enemy.kind, PLAIN).into(),
@@ -125,17 +125,9 @@ fn row(enemy: &Enemy, world: &World, columns: &Columns, in_focus: bool, selected
     Row::new(cells).style(if actor.alive() { PLAIN } else { NOTE })
 }
 
-fn attack(attack: Attack) -> Option<(Phase, Timer)> {
-    match attack {
-        Attack::Ready => None,
-        Attack::Windup(timer) => Some((Phase::Windup, timer)),
-        Attack::Cooldown(timer) => Some((Phase::Cooldown, timer)),
-    }
-}
-
 /// A phase, its ticks left, and those as a bar.
-fn timed(phase: Option<(Phase, Timer)>, width: u16) -> Line<'static> {
-    let Some((phase, timer)) = phase else { return Line::styled("ready", GOOD) };
+fn timed((phase, timer): (world::Phase, Timer), width: u16) -> Line<'static> {
+    let Some(phase) = Phase::of(phase) else { return Line::styled("ready", GOOD) };
     let style = theme::phase(phase).1;
     let mut line = Line::from(vec![
         Span::styled(format!("{:<8}", <&str>::from(phase)), style),

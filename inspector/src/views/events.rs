@@ -15,8 +15,8 @@ const NAME: u16 = 12;
 
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let (frame, list) = (&state.session.frame, &mut state.events);
-    let in_charge = state.view == View::Events;
-    if !in_charge {
+    let is_main_view = state.view == View::Events;
+    if !is_main_view {
         list.follow();
     }
     let searching = list.catch_up(frame);
@@ -34,16 +34,16 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
         list.cursor.trail(area.height);
     }
     let window =
-        if in_charge { page.rows_of(&mut list.cursor, rows, area) } else { list.cursor.window(rows, area.height) };
+        if is_main_view { page.rows_of(&mut list.cursor, rows, area) } else { list.cursor.window(rows, area.height) };
     let events = window.filter_map(|place| Some((place, list.get(&frame.log, place)?)));
-    let rows = events.map(|(place, event)| row(event, frame.world.tick, in_charge && place == list.cursor.row));
+    let rows = events.map(|(place, event)| row(event, frame.world.tick, is_main_view && place == list.cursor.row));
     let tick_width = cells(frame.script.end.to_string().len().max(3));
     page.table(rows, &[Length(1), Length(tick_width), Length(NAME), Length(1), Length(17), Fill(1)], area);
 }
 
 /// What is still to come at the cursor is faint, and what happens at it is bold.
 fn row(event: &Event, cursor: Tick, chosen: bool) -> Row<'static> {
-    let (sign, mut style) = theme::mark(Mark::of(event.what));
+    let (sign, mut style) = theme::mark(Mark::of(event.kind));
     let (pointer, mut plain) = match event.tick.cmp(&cursor) {
         std::cmp::Ordering::Less => (" ", PLAIN),
         std::cmp::Ordering::Equal => ("•", STRONG),

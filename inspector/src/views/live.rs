@@ -1,7 +1,7 @@
 //! The first screen: as many of the other panels as there is room for.
 
 use super::page::cells;
-use super::{Page, enemies, events, map, pins, player, why};
+use super::{Page, enemies, events, map, player, watches, why};
 use crate::model::state::State;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -23,10 +23,11 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let watches_height = cells(watches + usize::from(watches > 0));
     let spare = left.height.saturating_sub(player::HEIGHT + watches_height + LEAST_EVENTS);
     let heights = [player::HEIGHT, enemies::height(state).min(spare.max(3)).min(16), watches_height];
-    let [hero, foes, pinned, rest] = Layout::vertical(heights.map(Length).into_iter().chain([Fill(1)])).areas(left);
+    let [hero, enemy_list, pinned, rest] =
+        Layout::vertical(heights.map(Length).into_iter().chain([Fill(1)])).areas(left);
     player::draw(state, page, hero);
-    enemies::draw(state, page, foes);
-    pins::draw_watches(state, page, pinned);
+    enemies::draw(state, page, enemy_list);
+    watches::draw_watches(state, page, pinned);
 
     let map_height = match rest.height.checked_sub(LEAST_EVENTS) {
         Some(room @ LEAST_MAP..) if !wide => room.min(rest.height * 3 / 5),

@@ -12,11 +12,11 @@ mod map;
 mod meter;
 mod output;
 mod page;
-mod pins;
 mod player;
 mod plot;
 mod theme;
 mod tree;
+mod watches;
 mod why;
 
 pub use page::Page;
@@ -66,7 +66,7 @@ fn draw_view(state: &mut State, page: &mut Page, area: Rect) {
         View::State => tree::draw(state, page, area),
         View::Actors => enemies::draw(state, page, area),
         View::Events => events::draw(state, page, area),
-        View::Watch => pins::draw(state, page, area),
+        View::Watch => watches::draw(state, page, area),
         View::Branch => branches::draw(state, page, area),
         View::Output => output::draw(state, page, area),
     }

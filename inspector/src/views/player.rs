@@ -17,7 +17,7 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
         return page.explain("An edit removed the player.", area);
     };
     let (actor, config) = (&player.actor, world.config.player());
-    let area = page.panel_with("player", doings(state, player), area);
+    let area = page.panel_with("player", status(state, player), area);
     page.mark(area, Target::Actor(actor.name));
     let width = (area.width.saturating_sub(44) / 2).clamp(2, 25);
     let amount = |now: u32, most: u32| Span::styled(format!(" {:<8}", format!("{now}/{most}")), STRONG);
@@ -37,13 +37,13 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
     page.draw(Paragraph::new(vec![bars, speed]), area);
 }
 
-fn doings(state: &State, player: &Player) -> Vec<Span<'static>> {
+fn status(state: &State, player: &Player) -> Vec<Span<'static>> {
     let (frame, at) = (&state.session.frame, player.actor.body.at);
     let mut words = vec![Span::styled(format!("at {:.1}, {:.1} · ", at.x, at.y), NOTE)];
     words.push(match (player.actor.alive(), frame.world.progress.completed) {
         (false, _) => Span::styled("dead: w respawns", BAD),
         (true, Some(_)) => Span::styled("level complete", GOOD),
-        (true, None) => <&str>::from(player.actor.bearing.now.stance).into(),
+        (true, None) => <&str>::from(player.actor.animation.now.stance).into(),
     });
     if player.dash != Dash::Ready {
         words.push(format!(" · dash {} {}", <&str>::from(player.dash), player.dash.timer().left).into());

@@ -65,7 +65,7 @@ pub fn phase(phase: Phase) -> (char, Style) {
         Phase::Frozen => ('#', PLAIN.light_cyan()),
         Phase::Slowed => ('~', PLAIN.cyan()),
         Phase::Hastened | Phase::Sprint => ('»', GOOD),
-        Phase::Dodge | Phase::Swing => ('▓', PLAIN),
+        Phase::Dash | Phase::Swing => ('▓', PLAIN),
     }
 }
 

@@ -3,13 +3,12 @@
 use super::Page;
 use super::theme::{self, GOOD, HEADING, NOTE, PLAIN, STRONG};
 use crate::model::state::State;
-use crate::model::words::brief;
 use labrys_core::PLAYER;
+use labrys_core::query::{TaskReason, Why};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
-use serde_json::Value;
 
 const LABEL: usize = 13;
 
@@ -19,33 +18,24 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
     }
     let (world, focus) = (&state.session.frame.world, state.focus());
     let why = world.why(focus);
-    let area = page.panel(&format!("why {focus}"), &why.as_ref().ok().and_then(handover).unwrap_or_default(), area);
+    let area = page.panel(&format!("why {focus}"), &why.as_ref().ok().and_then(task_change).unwrap_or_default(), area);
     let why = match why {
         Ok(why) => why,
         Err(refusal) => return page.explain(&refusal.to_string(), area),
     };
     let mut text = Reasons { lines: Vec::new(), width: usize::from(area.width).saturating_sub(LABEL).max(1) };
-    for task in why["tasks"].as_array().into_iter().flatten() {
-        let runs = task["task"] == why["task"];
-        let label =
-            format!("{}{:<7}{:>3}", if runs { "▸" } else { " " }, brief(&task["task"]), brief(&task["priority"]));
-        let wants = task["priority"].as_i64().is_some_and(|priority| priority >= 0);
-        text.add(
-            &label,
-            if runs {
-                GOOD.bold()
-            } else if wants {
-                STRONG
-            } else {
-                NOTE
-            },
-            &task["reason"],
-        );
+    for TaskReason { task, priority, reason, .. } in &why.tasks {
+        let (pointer, style) = match priority {
+            _ if why.task == Some(*task) => ("▸", GOOD.bold()),
+            0.. => (" ", STRONG),
+            _ => (" ", NOTE),
+        };
+        text.add(&format!("{pointer}{:<7}{priority:>3}", task.name()), style, reason);
     }
-    if let Some(phase) = why["bossPhase"].as_u64() {
-        text.add(" boss", NOTE, &format!("in phase {phase}; the values here are that phase's").into());
-    }
-    text.add(" last charge", NOTE, &why["lastCharge"]["text"]);
+    why.boss_phase
+        .iter()
+        .for_each(|phase| text.add(" boss", NOTE, &format!("in phase {phase}; the values here are that phase's")));
+    why.last_charge.iter().for_each(|ending| text.add(" last charge", NOTE, &ending.text));
     text.add_body(&why);
     if let Some(player) = world.why(PLAYER.into()).ok().filter(|_| focus != PLAYER) {
         text.lines.push(Line::styled(" player", HEADING));
@@ -55,10 +45,9 @@ pub fn draw(state: &State, page: &mut Page, area: Rect) {
 }
 
 /// The priorities are those at the end of the tick, so the task that ran in it need not be the highest.
-fn handover(why: &Value) -> Option<String> {
-    let highest = why["tasks"].as_array()?.iter().find(|task| task["priority"].as_i64() >= Some(0))?;
-    let ran = why["task"].as_str().filter(|&ran| highest["task"] != ran)?;
-    Some(format!("{ran} ran, now {} leads", brief(&highest["task"])))
+fn task_change(why: &Why) -> Option<String> {
+    let highest = why.tasks.iter().find(|task| task.priority >= 0)?.task;
+    why.task.filter(|&ran| ran != highest).map(|ran| format!("{} ran, now {} leads", ran.name(), highest.name()))
 }
 
 /// Labelled sentences, each wrapped under itself.
@@ -68,13 +57,13 @@ struct Reasons {
 }
 
 impl Reasons {
-    fn add_body(&mut self, why: &Value) {
-        self.add(" last hit", NOTE, &why["lastHit"]["text"]);
-        self.add(" speed", NOTE, &why["speed"]["text"]);
+    fn add_body(&mut self, why: &Why) {
+        why.last_hit.iter().for_each(|hit| self.add(" last hit", NOTE, &hit.text));
+        self.add(" speed", NOTE, &why.speed.text);
     }
 
-    fn add(&mut self, mut label: &str, style: Style, sentence: &Value) {
-        for part in sentence.as_str().into_iter().flat_map(|sentence| textwrap::wrap(sentence, self.width)) {
+    fn add(&mut self, mut label: &str, style: Style, sentence: &str) {
+        for part in textwrap::wrap(sentence, self.width) {
             self.lines
                 .push(Line::from(vec![Span::styled(format!("{label:<LABEL$}"), style), theme::text(&part, PLAIN)]));
             label = "";

@@ -1,6 +1,6 @@
 //! `labrys-inspect` with no terminal.
 
-use crate::desk::SCENE;
+use crate::harness::SCENE;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};

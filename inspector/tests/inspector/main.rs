@@ -1,7 +1,7 @@
 //! The inspector, driven by keys over a real runner, and its binary.
 
 mod command_line;
-mod desk;
+mod harness;
 mod keys;
 mod real_terminal;
 mod views;

@@ -2,7 +2,7 @@
 #![cfg(unix)]
 
 use crate::command_line::BINARY;
-use crate::desk::eventually;
+use crate::harness::eventually;
 use labrys_core::runner::{Clock, Launch, Notice, Request, Runner, journal_folder};
 use std::env;
 use std::path::PathBuf;

@@ -1,6 +1,6 @@
 //! What each view looks like.
 
-use crate::desk::{Desk, text};
+use crate::harness::{InspectorHarness, text};
 use insta::assert_snapshot;
 use labrys_core::runner::{Notice, Request};
 use ratatui::style::Color;
@@ -9,82 +9,82 @@ use ratatui::style::Color;
 const SCREENS: [&str; 14] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "?", ":", ":print bull.", "4<enter>"];
 
 /// The scene with a second branch as its ghost, watches, a breakpoint and a sweep.
-fn busy(mut desk: Desk) -> Desk {
-    desk.command("break touchAttackHit").command("watch player.sprint.gauge").command("goto 0");
-    desk.command("sweep config.testBull.charge.damageMultiplier 1.5,4,12 player.health");
-    desk.command("set config.testBull.charge.windupDuration 3.9").command("goto 300").press("c");
-    desk.command("watch bull.charge.phase").press("8").wait_for("├windup");
-    desk
+fn busy(mut harness: InspectorHarness) -> InspectorHarness {
+    harness.command("break touchAttackHit").command("watch player.sprint.gauge").command("goto 0");
+    harness.command("sweep config.testBull.charge.damageMultiplier 1.5,4,12 player.health");
+    harness.command("set config.testBull.charge.windupDuration 3.9").command("goto 300").press("c");
+    harness.command("watch bull.charge.phase").press("8").wait_for("├windup");
+    harness
 }
 
 #[test]
 fn live() {
-    assert_snapshot!(Desk::new().command("goto 110").screen());
+    assert_snapshot!(InspectorHarness::new().command("goto 110").screen());
 }
 
 #[test]
 fn live_on_a_large_terminal() {
-    assert_snapshot!(busy(Desk::new()).press("1").screen_of(160, 50));
+    assert_snapshot!(busy(InspectorHarness::new()).press("1").screen_of(160, 50));
 }
 
 #[test]
 fn meter() {
-    assert_snapshot!(Desk::new().press("2[[").screen());
+    assert_snapshot!(InspectorHarness::new().press("2[[").screen());
 }
 
 #[test]
 fn map() {
-    assert_snapshot!(Desk::new().command("goto 80").press("3").screen());
+    assert_snapshot!(InspectorHarness::new().command("goto 80").press("3").screen());
 }
 
 #[test]
 fn why() {
-    assert_snapshot!(Desk::new().command("rfind touchAttackHit").command("why bull").screen());
+    assert_snapshot!(InspectorHarness::new().command("rfind touchAttackHit").command("why bull").screen());
 }
 
 #[test]
 fn state() {
-    assert_snapshot!(Desk::new().command("rfind touchAttackHit").press("5").screen());
+    assert_snapshot!(InspectorHarness::new().command("rfind touchAttackHit").press("5").screen());
 }
 
 #[test]
 fn actors() {
-    assert_snapshot!(Desk::new().press("6o").screen_of(130, 16));
+    assert_snapshot!(InspectorHarness::new().press("6o").screen_of(130, 16));
 }
 
 #[test]
 fn events() {
-    assert_snapshot!(Desk::new().command("goto 190").press("7").screen());
+    assert_snapshot!(InspectorHarness::new().command("goto 190").press("7").screen());
 }
 
 #[test]
 fn watches_and_breakpoints() {
-    assert_snapshot!(busy(Desk::new()).screen());
+    assert_snapshot!(busy(InspectorHarness::new()).screen());
 }
 
 #[test]
 fn branches() {
-    assert_snapshot!(busy(Desk::new()).press("9").screen());
+    assert_snapshot!(busy(InspectorHarness::new()).press("9").screen());
 }
 
 #[test]
 fn output_with_a_sweep() {
-    assert_snapshot!(busy(Desk::new()).press("0").screen());
+    assert_snapshot!(busy(InspectorHarness::new()).press("0").screen());
 }
 
 #[test]
 fn help() {
-    assert_snapshot!(Desk::new().press("?").screen());
+    assert_snapshot!(InspectorHarness::new().press("?").screen());
 }
 
 #[test]
 fn prompt() {
-    assert_snapshot!(Desk::new().press("7:print bull.").screen());
+    assert_snapshot!(InspectorHarness::new().press("7:print bull.").screen());
 }
 
 #[test]
 fn help_lists_every_command() {
-    let help = Desk::new().press("?").screen_of(120, 120);
+    let help = InspectorHarness::new().press("?").screen_of(120, 120);
     for usage in labrys_core::console::COMMANDS {
         assert!(help.contains(usage.summary), "{} is missing", usage.name);
     }
@@ -92,25 +92,25 @@ fn help_lists_every_command() {
 
 #[test]
 fn every_screen_draws_at_every_size() {
-    let mut desk = busy(Desk::new());
+    let mut harness = busy(InspectorHarness::new());
     let widths = (0..=24).chain([39, 40, 41, 79, 80, 117, 118, 131, 132, 400]);
     let sizes: Vec<_> =
         widths.flat_map(|width| (0..=17).chain([24, 41, 120]).map(move |height| (width, height))).collect();
     for keys in SCREENS {
-        desk.press(keys);
+        harness.press(keys);
         for &(width, height) in &sizes {
-            let screen = text(&desk.paint(width, height));
+            let screen = text(&harness.paint(width, height));
             assert!(width < 24 || height < 8 || screen.contains("PAUSED"), "{keys} at {width}x{height}:\n{screen}");
         }
-        desk.press("<esc>");
+        harness.press("<esc>");
     }
 }
 
 #[test]
 fn without_colour_the_same_text_shows_and_a_pointer_marks_the_choice() {
-    let (mut plain, mut coloured) = (busy(Desk::in_colour(false)), busy(Desk::new()));
-    let has_colour = |desk: &mut Desk| {
-        desk.paint(80, 24).content.iter().any(|cell| (cell.fg, cell.bg) != (Color::Reset, Color::Reset))
+    let (mut plain, mut coloured) = (busy(InspectorHarness::in_colour(false)), busy(InspectorHarness::new()));
+    let has_colour = |harness: &mut InspectorHarness| {
+        harness.paint(80, 24).content.iter().any(|cell| (cell.fg, cell.bg) != (Color::Reset, Color::Reset))
     };
     for keys in SCREENS {
         let screen = plain.press(keys).screen();
@@ -125,24 +125,24 @@ fn without_colour_the_same_text_shows_and_a_pointer_marks_the_choice() {
 
 #[test]
 fn escape_codes_in_a_users_text_show_as_text() {
-    let mut desk = Desk::new();
-    desk.press("<home>").command(r#"set config.testBull.boss {"title": "\u001b[2J"}"#).press("<end>");
-    desk.command("watch config.testBull.boss.title").press("8").wait_for(r"├\u001b[2J");
-    desk.press("5/title testbull<enter>").shows(r"\u001b[2J");
-    desk.window.send(Request::Notify(Notice::problem("\u{1b}]0;title\u{7}")));
-    desk.wait_for(r"\u001b]0;title\u0007");
+    let mut harness = InspectorHarness::new();
+    harness.press("<home>").command(r#"set config.testBull.boss {"title": "\u001b[2J"}"#).press("<end>");
+    harness.command("watch config.testBull.boss.title").press("8").wait_for(r"├\u001b[2J");
+    harness.press("5/title testbull<enter>").shows(r"\u001b[2J");
+    harness.window.send(Request::Notify(Notice::problem("\u{1b}]0;title\u{7}")));
+    harness.wait_for(r"\u001b]0;title\u0007");
     for keys in SCREENS {
-        let screen = desk.press(keys).screen_of(200, 60);
+        let screen = harness.press(keys).screen_of(200, 60);
         assert!(!screen.contains(|letter: char| letter.is_control() && letter != '\n'), "{keys}");
-        desk.press("<esc>");
+        harness.press("<esc>");
     }
 }
 
 #[test]
 fn an_empty_world_draws() {
-    let mut desk = Desk::new();
-    desk.command("arena 10").command("remove player").shows("An edit removed the player.");
+    let mut harness = InspectorHarness::new();
+    harness.command("arena 10").command("remove player").shows("An edit removed the player.");
     for keys in SCREENS {
-        desk.press(keys).press("<down><tab><enter><del>").shows("PAUSED").press("<esc>");
+        harness.press(keys).press("<down><tab><enter><del>").shows("PAUSED").press("<esc>");
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn fields(world: &World) -> Fields {
 }
 
 /// Describes the first of the fields that has another value now.
-pub(super) fn drift(fields: &Fields, scope: Scope) -> Option<String> {
+pub(super) fn mismatch(fields: &Fields, scope: Scope) -> Option<String> {
     fields.iter().find_map(|(path, was)| {
         let now = Expression::parse(path).and_then(|path| path.value(scope)).unwrap_or_default();
         let now = now.as_f64().map_or(now, rounded);

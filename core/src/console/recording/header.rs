@@ -3,12 +3,12 @@
 use super::{JOURNAL, MAGIC, VERSION};
 use crate::base::refusal::refuse;
 use crate::base::text::json_line;
-use crate::config::{self, Config, ConfigFiles, Difficulty, Document, Flaw};
+use crate::config::{self, Config, ConfigError, ConfigFiles, Difficulty, Document};
 use crate::console::command;
 use crate::console::words::Words;
 use crate::history::Script;
 use crate::level::{Level, built_in_levels};
-use crate::world::Happening;
+use crate::world::EventKind;
 use crate::{Name, Refusal, World};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -40,7 +40,7 @@ pub(super) fn write(script: &Script, journal: bool, absent: Vec<Name>) -> String
         format!("seed {}", script.seed),
         format!("level {}", json_line(&json!(script.level))),
         format!("config {}", json_line(&script.config.to_json())),
-        format!("checked {}", Happening::VARIANTS.join(" ")),
+        format!("checked {}", EventKind::VARIANTS.join(" ")),
         format!("origin {}\n\n", json_line(&json!(origin))),
     ];
     lines.join("\n")
@@ -53,7 +53,7 @@ pub(super) fn read<'s>(lines: &mut impl Iterator<Item = (usize, &'s str)>) -> Re
     let config = line(lines, "config", |json| {
         let mut json = Document::parse(json, "")?.value;
         config::use_stand_ins(&mut json);
-        let config = Arc::new(Config::from_json(&json).map_err(Flaw::first)?);
+        let config = Arc::new(Config::from_json(&json).map_err(ConfigError::first)?);
         World::new(level.clone(), config.clone(), seed).map(|_| config)
     })?;
     let checked = line(lines, "checked", |names| Ok(names.split_whitespace().collect()))?;

@@ -5,10 +5,10 @@
 
 use super::checks::{self, CHECK_EVERY, Fields};
 use super::header::{self, from_json};
-use super::read::{DRIFT, Item, Played, item};
+use super::read::{Item, MISMATCH, Played, item};
 use crate::base::refusal::refuse;
 use crate::base::text::json_line;
-use crate::console::Pins;
+use crate::console::Watchlist;
 use crate::history::{Branch, BranchId, Entry, History, Script, changes, check_tick};
 use crate::{Buttons, Console, Monitor, Refusal, Tick, World, limits};
 use imbl::OrdMap;
@@ -27,7 +27,8 @@ struct Update {
     current: BranchId,
     cursor: Tick,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pins: Option<Vec<String>>,
+    #[serde(rename = "pins")]
+    watchlist: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     check: Option<Fields>,
 }
@@ -47,7 +48,7 @@ pub(crate) struct JournalState {
     branches: BTreeMap<BranchId, (Branch, Script)>,
     current: BranchId,
     world: Arc<World>,
-    pins: Vec<String>,
+    watchlist: Vec<String>,
 }
 
 impl JournalState {
@@ -59,7 +60,7 @@ impl JournalState {
             branches: history.scripts().map(|(branch, script)| (branch.id, (branch.clone(), script.clone()))).collect(),
             current: history.branch().id,
             world: history.world().clone(),
-            pins: console.pins.to_commands(),
+            watchlist: console.watchlist.to_commands(),
         })
     }
 }
@@ -96,12 +97,12 @@ impl JournalEncoder {
             dropped: old_ids.filter(|id| !state.branches.contains_key(id)).collect(),
             current: state.current,
             cursor: tick,
-            pins: last.is_none_or(|last| last.pins != state.pins).then(|| state.pins.clone()),
+            watchlist: last.is_none_or(|last| last.watchlist != state.watchlist).then(|| state.watchlist.clone()),
             check: is_new.then(|| checks::fields(&state.world)),
         };
         let moved = last.is_none_or(|last| (last.current, last.world.tick) != (state.current, tick));
         let mut text = if last.is_none() { header::write(&start, true, Vec::new()) } else { String::new() };
-        if moved || !update.branches.is_empty() || !update.dropped.is_empty() || update.pins.is_some() {
+        if moved || !update.branches.is_empty() || !update.dropped.is_empty() || update.watchlist.is_some() {
             text += &format!("{}\n", json_line(&serde_json::json!(update)));
         }
         (self.last, self.checked) = (Some(state), if is_new { tick } else { self.checked });
@@ -139,7 +140,7 @@ pub(super) fn play<'s>(
 ) -> Result<Played, Refusal> {
     let main = (Branch { name: "main".into(), ..Branch::default() }, start.clone(), OrdMap::new());
     let mut branches: BTreeMap<BranchId, Restored> = [(0, main)].into();
-    let (mut current, mut cursor, mut pins, mut names) = (0, 0, Pins::default(), Vec::new());
+    let (mut current, mut cursor, mut watchlist, mut names) = (0, 0, Watchlist::default(), Vec::new());
     for (index, (number, line)) in lines.enumerate() {
         let mut read = || {
             monitor.report(0, 0)?;
@@ -156,28 +157,28 @@ pub(super) fn play<'s>(
             }
             update.dropped.iter().for_each(|id| drop(branches.remove(id)));
             if branches.len() > limits::BRANCHES {
-                refuse!("it has more than the limit of {} branches", limits::BRANCHES);
+                refuse!(Limit: "it has more than the limit of {} branches", limits::BRANCHES);
             }
             (current, cursor) = (update.current, update.cursor);
             if let Some((fields, (.., checks))) = update.check.zip(branches.get_mut(&current)) {
                 checks.insert(cursor, Arc::new((number, fields)));
             }
-            update.pins.map_or(Ok(()), |commands| read_pins(&commands).map(|read| pins = read))
+            update.watchlist.map_or(Ok(()), |commands| read_watchlist(&commands).map(|read| watchlist = read))
         };
         read().map_err(|refusal: Refusal| refusal.on_line(number))?;
     }
 
     let checks = branches.get(&current).map(|(.., checks)| checks.clone()).unwrap_or_default();
     let branches = branches.into_values().map(|(branch, script, _)| (branch, script));
-    let (mut history, mut drift) = (History::restore(branches.collect(), current)?, None);
-    history.foresee(names);
+    let (mut history, mut mismatch) = (History::restore(branches.collect(), current)?, None);
+    history.declare_names(names);
     for (&tick, check) in checks.range(..=history.branch().played.min(history.script().end)) {
         history.seek(tick, monitor)?;
-        let found = || checks::drift(&check.1, history.scope());
-        drift = drift.or_else(|| Some(Refusal::new(found()?).about(DRIFT).on_line(check.0)));
+        let found = || checks::mismatch(&check.1, history.scope());
+        mismatch = mismatch.or_else(|| Some(Refusal::new(found()?).about(MISMATCH).on_line(check.0)));
     }
     history.seek(cursor.min(history.script().end), monitor)?;
-    Ok(Played { history, pins, drift, differences: Vec::new() })
+    Ok(Played { history, watchlist, mismatch, differences: Vec::new() })
 }
 
 fn restore(
@@ -206,11 +207,11 @@ fn restore(
     Ok((update.branch, script, checks))
 }
 
-fn read_pins(commands: &[String]) -> Result<Pins, Refusal> {
-    let mut pins = Pins::default();
+fn read_watchlist(commands: &[String]) -> Result<Watchlist, Refusal> {
+    let mut watchlist = Watchlist::default();
     for command in commands {
-        let Item::Pin(pin) = item(command)? else { refuse!("a pin is a watch or a breakpoint") };
-        pins.change(pin, None)?;
+        let Item::WatchlistChange(change) = item(command)? else { refuse!("a pin is a watch or a breakpoint") };
+        watchlist.change(change, None)?;
     }
-    Ok(pins)
+    Ok(watchlist)
 }

@@ -3,13 +3,13 @@ use super::header::{self, Header, from_json};
 use super::{END, JOURNAL, is_journal, journal, today};
 use crate::base::refusal::refuse;
 use crate::config::{self, ConfigFiles, TickCount};
-use crate::console::command::{Command, Move, Pin};
+use crate::console::command::{Command, Move, WatchlistChange};
 use crate::console::words::{self, Words};
-use crate::console::{Pins, expect};
+use crate::console::{Watchlist, expect};
 use crate::edit::Edit;
 use crate::history::{History, check_tick};
 use crate::query::Expression;
-use crate::world::Happening;
+use crate::world::EventKind;
 use crate::{Button, Buttons, Monitor, Name, Refusal, Tick, Ticks, limits};
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
@@ -17,14 +17,14 @@ use std::sync::Arc;
 /// A recording, played to its end.
 pub(crate) struct Played {
     pub history: History,
-    pub pins: Pins,
+    pub watchlist: Watchlist,
     /// The first check that did not hold.
-    pub drift: Option<Refusal>,
+    pub mismatch: Option<Refusal>,
     /// How the config and level that it was played with differ from its own.
     pub differences: Vec<String>,
 }
 
-pub(super) const DRIFT: &str = "the recording plays differently now";
+pub(super) const MISMATCH: &str = "the recording plays differently now";
 
 /// All that the body of a recording may hold.
 pub(super) enum Item {
@@ -33,14 +33,14 @@ pub(super) enum Item {
     Tap(Button, Ticks),
     Step(Ticks),
     Expect(Expression),
-    Pin(Pin),
-    Event(Sighting),
+    WatchlistChange(WatchlistChange),
+    Event(RecordedEvent),
     Fields(Fields),
     End,
 }
 
 #[derive(PartialEq)]
-pub(super) struct Sighting {
+pub(super) struct RecordedEvent {
     tick: Tick,
     entity: Name,
     event: Name,
@@ -69,9 +69,9 @@ pub(crate) fn play(text: &str, today: Option<&ConfigFiles>, monitor: &Monitor) -
     let cut_short = !is_journal && !is_whole(&items, version);
     let differences = today.map_or(Ok(Vec::new()), |files| today::update(&mut script, edits(&mut items), files))?;
     let mut history = History::new(script)?;
-    history.foresee(edits(&mut items).flat_map(|edit| edit.new_names()).chain(absent));
+    history.declare_names(edits(&mut items).flat_map(|edit| edit.new_names()).chain(absent));
 
-    let played = Played { history, pins: Pins::default(), drift: None, differences };
+    let played = Played { history, watchlist: Watchlist::default(), mismatch: None, differences };
     let skip = |(_, item): &(_, Item)| match item {
         Item::Event(stored) if stored.event == "editSkipped" => Some(stored.tick),
         _ => None,
@@ -81,13 +81,13 @@ pub(crate) fn play(text: &str, today: Option<&ConfigFiles>, monitor: &Monitor) -
         Playback { played, checked, stored_skips, unchecked: VecDeque::new(), events_seen: 0, end, monitor };
     player.note_events();
     for (number, item) in items {
-        let drift = player.play(item).map_err(|refusal| refusal.on_line(number))?;
-        if let (None, Some(drift)) = (&player.played.drift, drift) {
-            player.played.drift = Some(Refusal::new(drift).about(DRIFT).on_line(number));
+        let mismatch = player.play(item).map_err(|refusal| refusal.on_line(number))?;
+        if let (None, Some(mismatch)) = (&player.played.mismatch, mismatch) {
+            player.played.mismatch = Some(Refusal::new(mismatch).about(MISMATCH).on_line(number));
         }
     }
     let cut_short = cut_short.then(|| Refusal::new(format!("the recording is cut short after tick {end}")));
-    Ok(Played { drift: player.played.drift.or(cut_short), ..player.played })
+    Ok(Played { mismatch: player.played.mismatch.or(cut_short), ..player.played })
 }
 
 fn edits(items: &mut [(usize, Item)]) -> impl Iterator<Item = &mut Edit> {
@@ -99,7 +99,7 @@ fn is_whole(items: &[(usize, Item)], version: u32) -> bool {
     let mut items = items.iter().rev().map(|(_, item)| item);
     match version {
         1 => matches!(
-            items.find(|item| !matches!(item, Item::Hold(_) | Item::Tap(..) | Item::Pin(_))),
+            items.find(|item| !matches!(item, Item::Hold(_) | Item::Tap(..) | Item::WatchlistChange(_))),
             Some(Item::Fields(_) | Item::Expect(_))
         ),
         _ => items.any(|item| matches!(item, Item::End)),
@@ -124,10 +124,12 @@ pub(super) fn item(line: &str) -> Result<Item, Refusal> {
         }
         Some(Command::Hold(buttons)) => Item::Hold(buttons),
         Some(Command::Tap(button, length)) => Item::Tap(button, length),
-        Some(Command::Move(Move::Step(ticks))) if ticks.0 <= limits::PATIENCE => Item::Step(ticks),
-        Some(Command::Move(Move::Step(_))) => refuse!("a recording's `step` is at most {} ticks", limits::PATIENCE),
+        Some(Command::Move(Move::Step(ticks))) if ticks.0 <= limits::MAX_WAIT_TICKS => Item::Step(ticks),
+        Some(Command::Move(Move::Step(_))) => {
+            refuse!("a recording's `step` is at most {} ticks", limits::MAX_WAIT_TICKS)
+        }
         Some(Command::Expect(condition)) => Item::Expect(condition),
-        Some(Command::Pin(pin)) => Item::Pin(pin),
+        Some(Command::WatchlistChange(change)) => Item::WatchlistChange(change),
         Some(Command::Spawn { .. }) => refuse!("a recording's `spawn` needs `as NAME`"),
         _ => refuse!("`{first}` is refused: a recording holds only edits, input, steps and checks"),
     })
@@ -137,12 +139,12 @@ fn check(mut words: Words) -> Result<Item, Refusal> {
     if crate::text::choose("check", words.word("the kind of check")?, ["event", "fields"].into_iter())? == "fields" {
         return from_json(words.rest("JSON")?).map(Item::Fields);
     }
-    let sighting = Sighting {
+    let recorded = RecordedEvent {
         tick: words.number::<TickCount>("TICK")?.get(),
         entity: words.name("ENTITY")?,
         event: words.name("EVENT")?,
     };
-    words.finish().map(|()| Item::Event(sighting))
+    words.finish().map(|()| Item::Event(recorded))
 }
 
 struct Playback<'s> {
@@ -150,7 +152,7 @@ struct Playback<'s> {
     checked: HashSet<&'s str>,
     /// The ticks of the edits that did not fit when it was recorded either.
     stored_skips: std::iter::Peekable<std::vec::IntoIter<Tick>>,
-    unchecked: VecDeque<Sighting>,
+    unchecked: VecDeque<RecordedEvent>,
     /// How many events of the current tick have been noted.
     events_seen: usize,
     end: Tick,
@@ -166,9 +168,9 @@ impl Playback<'_> {
             Item::Edit(edit) => {
                 let before = history.world().events.len();
                 history.replay(edit);
-                let last = history.world().events[before..].last().map(|event| event.what);
+                let last = history.world().events[before..].last().map(|event| event.kind);
                 self.note_events();
-                if let Some(Happening::EditSkipped { cause, .. }) = last
+                if let Some(EventKind::EditSkipped { cause, .. }) = last
                     && self.stored_skips.next_if_eq(&self.played.history.cursor()).is_none()
                 {
                     return Ok(Some(format!("this edit does not fit: {cause}")));
@@ -177,15 +179,15 @@ impl Playback<'_> {
             Item::Hold(buttons) => history.hold(buttons)?,
             Item::Tap(button, length) => history.tap(button, length)?,
             Item::Step(ticks) => (0..ticks.0).try_for_each(|_| self.step())?,
-            Item::Pin(pin) => self.played.pins.change(pin, None)?,
+            Item::WatchlistChange(change) => self.played.watchlist.change(change, None)?,
             Item::Expect(condition) => {
                 history.keep_expect(&condition);
                 return Ok(expect(history, &condition).err().map(|failure| failure.to_string()));
             }
-            Item::Event(recorded) => return Ok(event_drift(Some(recorded), self.unchecked.pop_front())),
+            Item::Event(recorded) => return Ok(event_mismatch(Some(recorded), self.unchecked.pop_front())),
             Item::Fields(fields) => {
-                let unexpected = event_drift(None, self.unchecked.drain(..).next());
-                return Ok(unexpected.or_else(|| checks::drift(&fields, history.scope())));
+                let unexpected = event_mismatch(None, self.unchecked.drain(..).next());
+                return Ok(unexpected.or_else(|| checks::mismatch(&fields, history.scope())));
             }
             Item::End => {}
         }
@@ -205,8 +207,8 @@ impl Playback<'_> {
         const MOST_UNCHECKED: usize = 16_000_000;
         let events = &self.played.history.world().events;
         let new = events[self.events_seen..].iter().filter(|event| self.checked.contains(event.name()));
-        let room = if self.played.drift.is_some() { 0 } else { MOST_UNCHECKED - self.unchecked.len() };
-        self.unchecked.extend(new.take(room).map(|event| Sighting {
+        let room = if self.played.mismatch.is_some() { 0 } else { MOST_UNCHECKED - self.unchecked.len() };
+        self.unchecked.extend(new.take(room).map(|event| RecordedEvent {
             tick: event.tick,
             entity: event.entity,
             event: event.name().into(),
@@ -215,13 +217,13 @@ impl Playback<'_> {
     }
 }
 
-fn event_drift(was: Option<Sighting>, now: Option<Sighting>) -> Option<String> {
+fn event_mismatch(was: Option<RecordedEvent>, now: Option<RecordedEvent>) -> Option<String> {
     if was == now {
         return None;
     }
-    let first = was.iter().chain(&now).map(|sighting| sighting.tick).min()?;
-    let [was, now] = [was, now].map(|sighting| match sighting {
-        Some(Sighting { tick, entity, event }) => format!("`{entity} {event}` at tick {tick}"),
+    let first = was.iter().chain(&now).map(|recorded| recorded.tick).min()?;
+    let [was, now] = [was, now].map(|recorded| match recorded {
+        Some(RecordedEvent { tick, entity, event }) => format!("`{entity} {event}` at tick {tick}"),
         None => "none".into(),
     });
     Some(format!("at tick {first}, the next event was {was} and is now {now}"))

@@ -1,7 +1,7 @@
 //! Moves a recording from its stored config and level to today's.
 
 use crate::Refusal;
-use crate::config::{Config, ConfigFiles, Flaw};
+use crate::config::{Config, ConfigError, ConfigFiles};
 use crate::edit::Edit;
 use crate::history::Script;
 use crate::level::Level;
@@ -27,7 +27,7 @@ pub(super) fn update<'e>(
         }
     }
     let moved = |then: &Config| {
-        stored.patch_to(then).map_or(Ok(today.clone()), |patch| today.patched(&patch).map_err(Flaw::first))
+        stored.patch_to(then).map_or(Ok(today.clone()), |patch| today.patched(&patch).map_err(ConfigError::first))
     };
     let mut config = moved(&script.config)?;
     script.config = Arc::new(config.clone());

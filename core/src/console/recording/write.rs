@@ -1,8 +1,8 @@
 use super::checks::{self, CHECK_EVERY};
 use super::{END, header};
 use crate::base::text::{check_size, json_line};
-use crate::console::Pins;
-use crate::history::{Entry, History, Line};
+use crate::console::Watchlist;
+use crate::history::{Entry, History, Timeline};
 use crate::query::{Expression, Scope};
 use crate::{Buttons, Monitor, Name, Refusal, Tick, World};
 use std::sync::Arc;
@@ -18,10 +18,10 @@ pub(crate) struct Recording {
 }
 
 /// Plays the current branch from its start, and writes down its input, edits and checks.
-pub(crate) fn record(history: &History, pins: &Pins, monitor: &Monitor) -> Result<Recording, Refusal> {
+pub(crate) fn record(history: &History, watchlist: &Watchlist, monitor: &Monitor) -> Result<Recording, Refusal> {
     let script = history.script();
-    let (mut line, mut world) = Line::new(script.start(), KEYFRAME_BYTES)?;
-    line.script = script.clone();
+    let (mut timeline, mut world) = Timeline::new(script.start(), KEYFRAME_BYTES)?;
+    timeline.script = script.clone();
     let own_names: UstrSet = world.names().chain(script.edits(0..=script.end).flat_map(|it| it.new_names())).collect();
     let (mut body, mut absent, mut failing) = (Body::default(), Vec::<Name>::new(), Vec::new());
     loop {
@@ -31,12 +31,12 @@ pub(crate) fn record(history: &History, pins: &Pins, monitor: &Monitor) -> Resul
         {
             body.write(tick, entry);
             match entry {
-                Entry::Edit(edit) => line.apply_or_skip(&mut world, edit),
+                Entry::Edit(edit) => timeline.apply_or_skip(&mut world, edit),
                 Entry::Expect(text) => {
                     let condition = Expression::parse(text)?;
-                    let strangers = condition.strangers(Scope { world: &world, names: &own_names });
+                    let unknown_names = condition.unknown_names(Scope { world: &world, names: &own_names });
                     absent.extend(
-                        strangers.into_iter().filter(|&name| history.knows(name) && !own_names.contains(&name)),
+                        unknown_names.into_iter().filter(|&name| history.knows(name) && !own_names.contains(&name)),
                     );
                     if condition.is_true(Scope { world: &world, ..history.scope() }) != Ok(true) {
                         failing.push((tick, text.clone()));
@@ -54,7 +54,7 @@ pub(crate) fn record(history: &History, pins: &Pins, monitor: &Monitor) -> Resul
         body.hold(world.tick, script.buttons_after(world.tick));
         check_size(body.text.len() as u64).map_err(|refusal| refusal.about("the recording"))?;
         monitor.report(world.tick, script.end)?;
-        line.arrive(&mut world);
+        timeline.arrive(&mut world);
         body.events_noted = 0;
     }
 
@@ -64,7 +64,7 @@ pub(crate) fn record(history: &History, pins: &Pins, monitor: &Monitor) -> Resul
         let release = script.tapped.changes_after(end).find(|(_, buttons)| !buttons.has(button));
         release.into_iter().for_each(|(tick, _)| body.write(end, format_args!("tap {button} {}", tick - end)));
     }
-    pins.to_commands().iter().for_each(|command| body.write(end, command));
+    watchlist.to_commands().iter().for_each(|command| body.write(end, command));
     body.write(end, END);
     let text = header::write(script, false, absent) + &body.text;
     check_size(text.len() as u64).map(|()| Recording { text, failing })
@@ -83,7 +83,7 @@ struct Body {
 }
 
 impl Body {
-    /// Writes the steps up to `tick`, then what happened in them, and then this line.
+    /// Writes the steps up to `tick`, then what happened in them, and then this timeline.
     fn write(&mut self, tick: Tick, line: impl std::fmt::Display) {
         if tick > self.stepped {
             self.text += &format!("step {}\n", tick - self.stepped);

@@ -88,7 +88,7 @@ impl File<'_> {
             (Event::Start(tag), _) => {
                 self.at.depth += 1;
                 if self.at.depth > limits::DEPTH {
-                    refuse!("nested deeper than the limit of {}", limits::DEPTH);
+                    refuse!(Limit: "nested deeper than the limit of {}", limits::DEPTH);
                 }
                 self.open(tag)
             }
@@ -141,7 +141,7 @@ impl File<'_> {
         self.claimed.tilesets += 1;
         self.claimed.tiles += number(tag, "tilecount", 0.0)? as usize;
         if self.claimed.tiles > MOST_TILES || self.claimed.tilesets > MOST_TILESETS {
-            refuse!("the tilesets are beyond the limit of {MOST_TILESETS} sets or {MOST_TILES} tiles in all");
+            refuse!(Limit: "the tilesets are beyond the limit of {MOST_TILESETS} sets or {MOST_TILES} tiles in all");
         }
         let first = attribute(tag, "firstgid")?.and_then(|number| number.parse().ok());
         self.at.first_tile = self.at.first_tile.into_iter().chain(first).min();
@@ -184,7 +184,7 @@ impl File<'_> {
         let claim = width.next_multiple_of(grain).saturating_mul(height.next_multiple_of(grain));
         self.claimed.cells = self.claimed.cells.saturating_add(claim);
         if self.claimed.cells > MOST_CELLS {
-            refuse!("{width} by {height} tiles take the map beyond the limit of {MOST_CELLS} in all layers");
+            refuse!(Limit: "{width} by {height} tiles take the map beyond the limit of {MOST_CELLS} in all layers");
         }
         Ok(width * height)
     }
@@ -227,7 +227,7 @@ fn number(tag: &BytesStart, key: &str, least: f64) -> Result<i32, Refusal> {
     let Some(value) = attribute(tag, key)? else { return Ok(0) };
     match value.parse::<i32>() {
         Ok(number) if (least..=limits::COORDINATE).contains(&number.into()) => Ok(number),
-        _ => refuse!(
+        _ => refuse!(Limit:
             "{key}: `{value:.20}` is refused: it must be a whole number from {least} to {}, the limit",
             limits::COORDINATE
         ),

@@ -104,7 +104,9 @@ impl Merger<'_> {
                 self.blocks[*block].area.min.y = area.min.y;
                 *last = run;
             }
-            _ if self.blocks.len() >= limits::BLOCKS => refuse!("more blocks than the limit of {}", limits::BLOCKS),
+            _ if self.blocks.len() >= limits::BLOCKS => {
+                refuse!(Limit: "more blocks than the limit of {}", limits::BLOCKS)
+            }
             _ => {
                 self.above.insert(run.start, (run, self.blocks.len()));
                 self.blocks.push(Block { kind: run.kind, area });

@@ -1,95 +1,82 @@
-//! Melee and ranged attacks. Both are ready, then wind up, then cool down, and neither knows of the charge.
+//! The state machine of every attack but the charge: ready, windup, release, cooldown.
 
+use super::bids::Bid;
+use super::{melee::Melee, ranged::Ranged};
 use crate::config::Kind;
-use crate::rules::harm::{self, Blow};
-use crate::rules::{Stage, projectiles, within};
-use crate::world::{Attack, Enemy, Happening, Player, Task, Weapon};
+use crate::level::Terrain;
+use crate::rules::TickContext;
+use crate::world::{Actor, Attack, Enemy, EventKind, Player, Stance, Task};
 use crate::{Ticks, Timer};
 
-fn attack_of(task: Task, enemy: &mut Enemy) -> &mut Attack {
-    if task == Task::Melee { &mut enemy.melee } else { &mut enemy.ranged }
+/// What one attack adds to the state machine. Each method gives `None` for a kind that lacks its block.
+pub(super) trait AttackRules {
+    /// Whether it wants to run against a living target at this distance.
+    fn bid(&self, attacker: &Actor, kind: &Kind, target: &Player, distance: f64, terrain: &Terrain) -> Option<Bid>;
+
+    /// The length of its windup, and the event that starts it.
+    fn windup(&self, kind: &Kind) -> Option<(Ticks, EventKind)>;
+
+    /// Strikes or shoots, and gives the length of the cooldown.
+    fn release(&self, attacker: &Actor, kind: &Kind, target: &mut Player, context: &mut TickContext) -> Option<Ticks>;
+
+    /// The stances of its windup and of the moment after its release.
+    fn stances(&self) -> [Stance; 2];
+
+    /// Whether it must not start or be released now.
+    fn is_held(&self, _kind: &Kind, _target: &Player) -> bool {
+        false
+    }
 }
 
-/// Casters wait out a freeze and the grace after it, so that they cannot chain one freeze to the next.
-pub(super) fn holds_fire(task: Task, kind: &Kind, player: &Player) -> bool {
-    task == Task::Ranged && player.freeze_grace.running() && kind.freezes()
+#[inline]
+pub(super) fn rules_of(task: Task) -> Option<&'static dyn AttackRules> {
+    match task {
+        Task::Melee => Some(&Melee),
+        Task::Ranged => Some(&Ranged),
+        Task::Charge | Task::Chase | Task::Wander => None,
+    }
 }
 
-/// Counts both attacks' timers, whichever task is active, and ends a windup that runs out.
-pub(super) fn count(enemy: &mut Enemy, kind: &Kind, mut target: Option<&mut Player>, stage: &mut Stage) {
-    for task in [Task::Melee, Task::Ranged] {
-        let attack = attack_of(task, enemy);
+/// Counts every attack's timer, whichever task is active, and ends a windup that runs out.
+pub(super) fn count(enemy: &mut Enemy, kind: &Kind, mut target: Option<&mut Player>, context: &mut TickContext) {
+    for task in Task::BY_PRIORITY {
+        let (Some(rules), attack) = (rules_of(task), &mut enemy.attacks[task as usize]) else { continue };
         let (Attack::Windup(timer) | Attack::Cooldown(timer)) = attack else { continue };
         match (timer.count(), *attack, target.as_deref_mut()) {
             (true, Attack::Cooldown(_), _) => *attack = Attack::Ready,
-            (true, _, Some(player)) if holds_fire(task, kind, player) => drop_windup(task, enemy, stage),
-            (true, _, Some(player)) => release(task, enemy, kind, player, stage),
+            (true, _, Some(player)) if rules.is_held(kind, player) => drop_windup(task, enemy, context),
+            (true, _, Some(player)) => *attack = cooling(rules.release(&enemy.actor, kind, player, context)),
             _ => {}
         }
     }
 }
 
-/// A tick of the melee or ranged task: face the target, and wind up if ready.
-pub(super) fn run(task: Task, enemy: &mut Enemy, kind: &Kind, player: &mut Player, stage: &mut Stage) {
+/// A tick of an attack's task: face the target, and wind up if ready.
+pub(super) fn run(task: Task, enemy: &mut Enemy, kind: &Kind, player: &mut Player, context: &mut TickContext) {
+    let (Some(rules), attack) = (rules_of(task), &mut enemy.attacks[task as usize]) else { return };
     // The warning points one way, so a windup does not turn.
-    if !matches!(attack_of(task, enemy), Attack::Windup(_)) {
+    if !matches!(attack, Attack::Windup(_)) {
         enemy.actor.body.face(player.actor.body.at.x - enemy.actor.body.at.x);
     }
-    if *attack_of(task, enemy) != Attack::Ready || holds_fire(task, kind, player) {
+    if *attack != Attack::Ready || rules.is_held(kind, player) {
         return;
     }
-    let (ticks, warning) = match (task, &kind.melee, &kind.ranged) {
-        (Task::Melee, Some(melee), _) => {
-            let ticks = melee.windup.ticks();
-            (ticks, Happening::MeleeWindupStart { ticks })
+    match rules.windup(kind) {
+        Some((Ticks(0), _)) | None => *attack = cooling(rules.release(&enemy.actor, kind, player, context)),
+        Some((ticks, warning)) => {
+            *attack = Attack::Windup(Timer::new(ticks));
+            context.emit(&enemy.actor, warning);
         }
-        (Task::Ranged, _, Some(ranged)) => {
-            let ticks = ranged.windup().ticks();
-            (ticks, Happening::RangedWindupStart { ticks, projectile: ranged.projectile })
-        }
-        _ => return,
-    };
-    if ticks.0 == 0 {
-        release(task, enemy, kind, player, stage);
-    } else {
-        *attack_of(task, enemy) = Attack::Windup(Timer::new(ticks));
-        stage.emit(&enemy.actor, warning);
     }
 }
 
-pub(super) fn drop_windup(task: Task, enemy: &mut Enemy, stage: &mut Stage) {
-    if let attack @ Attack::Windup(_) = attack_of(task, enemy) {
+pub(super) fn drop_windup(task: Task, enemy: &mut Enemy, context: &mut TickContext) {
+    if let attack @ Attack::Windup(_) = &mut enemy.attacks[task as usize] {
         *attack = Attack::Ready;
-        stage.emit(&enemy.actor, Happening::WindupDropped { task });
+        context.emit(&enemy.actor, EventKind::WindupDropped { task });
     }
 }
 
-/// Strikes or shoots, and starts the cooldown, hit or miss.
-fn release(task: Task, enemy: &mut Enemy, kind: &Kind, player: &mut Player, stage: &mut Stage) {
-    let attacker = &enemy.actor;
-    let cooldown = match (task, &kind.melee, &kind.ranged) {
-        (Task::Melee, Some(melee), _) => {
-            let cooldown = melee.cooldown.ticks();
-            let reached = within(player.actor.body.at.distance(attacker.body.at), melee.range.get());
-            let exposed =
-                || attacker.body.faces(&player.actor.body) && harm::unwalled(attacker, &player.actor, stage.terrain);
-            if reached && !player.dodging() && exposed() {
-                let blow =
-                    Blow::dealt(Weapon::Melee, kind.base_attack.get(), melee.knockback.get(), attacker, &player.actor);
-                let damage = harm::hurt(&mut player.actor, blow, stage);
-                stage.emit(attacker, Happening::MeleeAttackHit { target: player.actor.name, damage, cooldown });
-            } else {
-                stage.emit(attacker, Happening::MeleeAttackMissed { cooldown });
-            }
-            cooldown
-        }
-        (Task::Ranged, _, Some(ranged)) => {
-            let cooldown = ranged.cooldown.ticks();
-            stage.emit(attacker, Happening::RangedAttackFired { projectile: ranged.projectile, cooldown });
-            projectiles::shoot(attacker, kind, ranged, &player.actor, stage);
-            cooldown
-        }
-        _ => Ticks(0),
-    };
-    *attack_of(task, enemy) = if cooldown.0 == 0 { Attack::Ready } else { Attack::Cooldown(Timer::new(cooldown)) };
+fn cooling(cooldown: Option<Ticks>) -> Attack {
+    cooldown.filter(|ticks| ticks.0 > 0).map_or(Attack::Ready, |ticks| Attack::Cooldown(Timer::new(ticks)))
 }

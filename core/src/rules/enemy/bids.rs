@@ -1,12 +1,12 @@
 //! Which task runs. `why` shows the very values that decide it.
 
+use super::attacks::rules_of;
 use crate::Ticks;
 use crate::config::Kind;
 use crate::level::Terrain;
-use crate::rules::{harm, within};
+use crate::rules::within;
 use crate::world::{Charge, Enemy, Player, Task};
 use serde::Serialize;
-use strum::VariantArray;
 
 /// Why a task wants to run, or does not.
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -29,18 +29,8 @@ impl Bid {
         matches!(self, Self::Charging { .. } | Self::InRange { .. } | Self::HoldingFire { .. } | Self::Always)
     }
 
-    fn by_range(distance: f64, range: f64) -> Self {
+    pub(super) fn by_range(distance: f64, range: f64) -> Self {
         if within(distance, range) { Self::InRange { distance, range } } else { Self::TooFar { distance, range } }
-    }
-}
-
-pub(super) fn has(kind: &Kind, task: Task) -> bool {
-    match task {
-        Task::Charge => kind.charge.is_some(),
-        Task::Melee => kind.melee.is_some(),
-        Task::Ranged => kind.ranged.is_some(),
-        Task::Chase => kind.chase.is_some(),
-        Task::Wander => kind.wander.is_some(),
     }
 }
 
@@ -56,12 +46,12 @@ pub(crate) fn bids<'w>(
     terrain: &'w Terrain,
 ) -> impl Iterator<Item = (Task, Bid)> + 'w {
     let target = target.map(|target| (target, target.actor.body.at.distance(enemy.actor.body.at)));
-    Task::VARIANTS.iter().filter_map(move |&task| Some((task, bid(task, enemy, kind, target, terrain)?)))
+    Task::BY_PRIORITY.into_iter().filter_map(move |task| Some((task, bid(task, enemy, kind, target, terrain)?)))
 }
 
 #[inline]
 fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Player, f64)>, terrain: &Terrain) -> Option<Bid> {
-    if !has(kind, task) {
+    if !kind.has(task) {
         return None;
     }
     Some(match (task, target) {
@@ -74,16 +64,6 @@ fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Player, f64)>, t
             Charge::Cooldown(timer) => Bid::CoolingDown { ticks_left: timer.left },
             Charge::Windup { timer, .. } | Charge::Rush { timer, .. } => Bid::Charging { ticks_left: timer.left },
         },
-        (Task::Melee, Some((target, distance))) => match Bid::by_range(distance, kind.melee.as_ref()?.range.get()) {
-            Bid::InRange { .. } if !harm::unwalled(&enemy.actor, &target.actor, terrain) => Bid::Hidden { distance },
-            bid => bid,
-        },
-        (Task::Ranged, Some((target, distance))) => match Bid::by_range(distance, kind.ranged.as_ref()?.range.get()) {
-            Bid::InRange { .. } if super::attacks::holds_fire(task, kind, target) => {
-                Bid::HoldingFire { ticks_left: target.freeze_grace.left }
-            }
-            bid => bid,
-        },
         (Task::Chase, Some((target, distance))) => {
             let chase = kind.chase.as_ref()?;
             let noticed = enemy.task.is_some_and(|task| task != Task::Wander);
@@ -94,5 +74,6 @@ fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Player, f64)>, t
                 bid => bid,
             }
         }
+        (attack, Some((target, distance))) => rules_of(attack)?.bid(&enemy.actor, kind, target, distance, terrain)?,
     })
 }

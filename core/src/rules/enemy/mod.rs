@@ -3,79 +3,81 @@
 mod attacks;
 pub(crate) mod bids;
 pub(crate) mod charge;
-mod roam;
+mod melee;
+mod ranged;
 mod stance;
 mod travel;
+mod wander;
 
-use super::{Stage, ground, motion, placing};
-use crate::world::{ChargeEnding, Enemy, Happening, Player, Task};
+use super::{TickContext, ground, motion, placement};
+use crate::world::{ChargeEnding, Enemy, EventKind, Player, Task};
 
-pub(super) fn step(enemy: &mut Enemy, player: Option<&mut Player>, stage: &mut Stage) {
-    let kind = stage.config.form(enemy.form);
+pub(super) fn step(enemy: &mut Enemy, player: Option<&mut Player>, context: &mut TickContext) {
+    let kind = context.config.kind(enemy.kind_id);
     let mut target = player.filter(|player| player.actor.alive());
     let health = enemy.actor.health;
     enemy.actor.body.was_at = enemy.actor.body.at;
     if enemy.actor.alive() {
         enemy.stun.count();
         charge::count_cooldown(enemy);
-        attacks::count(enemy, kind, target.as_deref_mut(), stage);
+        attacks::count(enemy, kind, target.as_deref_mut(), context);
         target = target.filter(|player| player.actor.alive());
 
-        let task = bids::choose(enemy, kind, target.as_deref(), stage.terrain);
-        switch(enemy, task, ChargeEnding::TargetGone, stage);
-        let course = match (task, target.as_deref_mut()) {
-            (Some(Task::Charge), Some(player)) => charge::run(enemy, kind, player.actor.body.at, stage),
-            (Some(task @ (Task::Melee | Task::Ranged)), Some(player)) => {
-                attacks::run(task, enemy, kind, player, stage);
+        let task = bids::choose(enemy, kind, target.as_deref(), context.terrain);
+        switch(enemy, task, ChargeEnding::TargetGone, context);
+        let move_target = match (task, target.as_deref_mut()) {
+            (Some(Task::Charge), Some(player)) => charge::run(enemy, kind, player.actor.body.at, context),
+            (Some(Task::Chase), Some(player)) => Some(wander::chase(enemy, kind, &player.actor)),
+            (Some(Task::Wander), _) => wander::wander(enemy, kind),
+            (Some(attack), Some(player)) => {
+                attacks::run(attack, enemy, kind, player, context);
                 None
             }
-            (Some(Task::Chase), Some(player)) => Some(roam::chase(enemy, kind, &player.actor)),
-            (Some(Task::Wander), _) => roam::wander(enemy, kind),
-            _ => None,
+            (None, _) | (_, None) => None,
         };
-        let obstacle = travel::travel(enemy, kind, course, stage);
-        charge::follow_rush(enemy, kind, obstacle, target, stage);
-        roam::follow_stroll(enemy, kind, obstacle);
+        let obstacle = travel::travel(enemy, kind, move_target, context);
+        charge::resolve_rush(enemy, kind, obstacle, target, context);
+        wander::stop_at_obstacle(enemy, kind, obstacle);
     } else {
-        motion::fall_limp(&mut enemy.actor.body, stage.terrain);
+        motion::fall_dead(&mut enemy.actor.body, context.terrain);
     }
-    ground::follow_move(&mut enemy.actor, stage);
+    ground::after_move(&mut enemy.actor, context);
     if enemy.actor.health != health {
-        answer_health(enemy, stage);
+        after_health_change(enemy, context);
     }
-    stance::show(enemy, kind, stage.tick);
+    stance::show(enemy, kind, context.tick);
 }
 
-/// Gives the turn to `task`, and stops the one that had it. A charge that is stopped ends for this `reason`.
-pub(crate) fn switch(enemy: &mut Enemy, task: Option<Task>, reason: ChargeEnding, stage: &mut Stage) {
+/// Makes `task` the active one, and stops the one that was. A charge that is stopped ends for this `reason`.
+pub(crate) fn switch(enemy: &mut Enemy, task: Option<Task>, reason: ChargeEnding, context: &mut TickContext) {
     if enemy.task == task {
         return;
     }
     match std::mem::replace(&mut enemy.task, task) {
-        Some(Task::Charge) => charge::end(enemy, reason, stage),
-        Some(stopped @ (Task::Melee | Task::Ranged)) => attacks::drop_windup(stopped, enemy, stage),
-        Some(Task::Chase | Task::Wander) | None => {}
+        Some(Task::Charge) => charge::end(enemy, reason, context),
+        Some(stopped) => attacks::drop_windup(stopped, enemy, context),
+        None => {}
     }
 }
 
 /// Follows a change of health with a death or a new boss phase.
-pub(crate) fn answer_health(enemy: &mut Enemy, stage: &mut Stage) {
+pub(crate) fn after_health_change(enemy: &mut Enemy, context: &mut TickContext) {
     if !enemy.actor.alive() {
-        return switch(enemy, None, ChargeEnding::ChargerDied, stage);
+        return switch(enemy, None, ChargeEnding::ChargerDied, context);
     }
-    let form = stage.config.form_at(enemy.form, enemy.actor.health);
-    if form != enemy.form {
-        enemy.form = form;
-        stage.emit(&enemy.actor, Happening::BossPhase { phase: enemy.phase() });
-        refit(enemy, stage);
+    let kind_id = context.config.id_at_health(enemy.kind_id, enemy.actor.health);
+    if kind_id != enemy.kind_id {
+        enemy.kind_id = kind_id;
+        context.emit(&enemy.actor, EventKind::BossPhase { phase: enemy.boss_phase() });
+        apply_config(enemy, context);
     }
 }
 
 /// Brings an enemy in line with its config, after that has changed.
-pub(crate) fn refit(enemy: &mut Enemy, stage: &mut Stage) {
-    let kind = stage.config.form(enemy.form);
-    if enemy.task.is_some_and(|task| !bids::has(kind, task)) {
-        switch(enemy, None, ChargeEnding::Stopped, stage);
+pub(crate) fn apply_config(enemy: &mut Enemy, context: &mut TickContext) {
+    let kind = context.config.kind(enemy.kind_id);
+    if enemy.task.is_some_and(|task| !kind.has(task)) {
+        switch(enemy, None, ChargeEnding::Stopped, context);
     }
-    placing::resize(&mut enemy.actor, kind.size(), stage);
+    placement::resize(&mut enemy.actor, kind.size(), context);
 }

@@ -1,10 +1,10 @@
-//! Jumping, and the small mercies that make it feel fair.
+//! Jumping, and its tolerances: coyote time, the buffer and corner correction.
 
 use crate::base::time::DT;
 use crate::level::{BlockKind, Terrain};
-use crate::rules::Stage;
-use crate::rules::motion::{self, GRAVITY, Passage};
-use crate::world::{Body, Happening, Player};
+use crate::rules::TickContext;
+use crate::rules::motion::{self, GRAVITY, PassThrough};
+use crate::world::{Body, EventKind, Player};
 use crate::{Button, Buttons, Rect, Ticks, Timer, Vec2};
 
 const COYOTE: Ticks = Ticks(6);
@@ -14,32 +14,35 @@ const APEX_SPEED: f64 = 4.0;
 /// How far the hero is nudged around a corner that they only just hit.
 const CORNER: f64 = 0.3;
 
-pub(super) fn leap_and_move(player: &mut Player, pressed: Buttons, stage: &mut Stage) {
-    let drops = take_off(player, pressed, stage);
+pub(super) fn jump_and_move(player: &mut Player, pressed: Buttons, context: &mut TickContext) {
+    let drops = take_off(player, pressed, context);
     let holding = player.held.has(Button::Jump) && !player.actor.effects.frozen();
     let body = &mut player.actor.body;
     if holding && player.rising.running() {
         player.rising.count();
     } else {
         player.rising = Timer::default();
-        motion::pull_down(body, if holding && body.velocity.y.abs() < APEX_SPEED { GRAVITY / 2.0 } else { GRAVITY });
+        motion::apply_gravity(
+            body,
+            if holding && body.velocity.y.abs() < APEX_SPEED { GRAVITY / 2.0 } else { GRAVITY },
+        );
     }
 
-    motion::look_ahead(body, stage.terrain);
+    motion::look_ahead(body, context.terrain);
     if !body.grounded && !player.actor.effects.frozen() {
-        round_corners(body, stage.terrain);
+        round_corners(body, context.terrain);
     }
     let (was_grounded, speed) = (body.grounded, -body.velocity.y);
-    if motion::advance(body, stage.terrain, Passage { drops, smashes: false }).y {
+    if motion::advance(body, context.terrain, PassThrough { drops, smashes: false }).y {
         player.rising = Timer::default();
     }
     if body.grounded && !was_grounded {
-        stage.emit(&player.actor, Happening::Landed { speed: speed.round() });
+        context.emit(&player.actor, EventKind::Landed { speed: speed.round() });
     }
 }
 
 /// Starts a jump if one is wanted and allowed. Tells whether the hero drops through a platform instead.
-fn take_off(player: &mut Player, pressed: Buttons, stage: &mut Stage) -> bool {
+fn take_off(player: &mut Player, pressed: Buttons, context: &mut TickContext) -> bool {
     let body = &mut player.actor.body;
     let wanted = pressed.has(Button::Jump) || player.jump_buffer.running();
     let allowed = (body.grounded || player.coyote.running()) && !player.actor.effects.frozen();
@@ -55,13 +58,13 @@ fn take_off(player: &mut Player, pressed: Buttons, stage: &mut Stage) -> bool {
         return false;
     }
     (player.coyote, player.jump_buffer) = Default::default();
-    if player.held.has(Button::Down) && only_on_platforms(body, stage.terrain) {
+    if player.held.has(Button::Down) && only_on_platforms(body, context.terrain) {
         return true;
     }
-    let config = &stage.config.player().jump;
+    let config = &context.config.player().jump;
     body.velocity.y = config.speed.get();
     player.rising = Timer::new(config.hold.ticks());
-    stage.emit(&player.actor, Happening::Jumped);
+    context.emit(&player.actor, EventKind::Jumped);
     false
 }
 

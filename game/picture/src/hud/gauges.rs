@@ -7,7 +7,7 @@ use crate::palette::{ASH, BLOOD, CLAY, CREAM, GLAZE, GOLD};
 use crate::scene::Moment;
 use crate::{Colour, clock_text};
 use glam::Vec2;
-use labrys_core::world::{Actor, Enemy, Happening, Player};
+use labrys_core::world::{Actor, Enemy, EventKind, Player};
 use labrys_core::{Ticks, config::BossConfig};
 
 pub const MARGIN: f32 = 0.3;
@@ -52,8 +52,8 @@ pub fn hero(canvas: &mut Canvas, moment: &Moment, Player { actor, sprint, .. }: 
 
 /// A bar on which the last wounds show, and drain away.
 fn health(canvas: &mut Canvas, moment: &Moment, bar: Area, actor: &Actor, most: u32) {
-    let wounds = moment.events.iter().filter(|event| event.entity == actor.name).map(|event| match event.what {
-        Happening::Damaged { damage, .. } => {
+    let wounds = moment.events.iter().filter(|event| event.entity == actor.name).map(|event| match event.kind {
+        EventKind::Damaged { damage, .. } => {
             damage as f32 * (2.0 - 2.0 * moment.since(event.tick) / BLEEDING).clamp(0.0, 1.0)
         }
         _ => 0.0,
@@ -128,7 +128,7 @@ pub fn boss(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy, boss: &BossConf
     let phases = (boss.phases.len() as u32 + 1).min(6);
     for phase in 1..=phases {
         let at = line.with_x(bar.max.x - 0.2 - 0.5 * (phases - phase) as f32);
-        let (motif, size) = if phase <= enemy.phase() { (Motif::Rosette, 0.9) } else { (Motif::Disc, 0.4) };
-        canvas.stamp(motif.at(at).sized(size).tinted(if phase == enemy.phase() { GOLD } else { CLAY }));
+        let (motif, size) = if phase <= enemy.boss_phase() { (Motif::Rosette, 0.9) } else { (Motif::Disc, 0.4) };
+        canvas.stamp(motif.at(at).sized(size).tinted(if phase == enemy.boss_phase() { GOLD } else { CLAY }));
     }
 }

@@ -57,7 +57,7 @@ impl<'a> Cast<'a> {
         let Some(player) = &moment.world.player else { return };
         let (actor, area) = (&player.actor, moment.area(&player.actor.body));
         let Some(puppet) = self.puppet(canvas, moment.world.config.player().figure, actor) else { return };
-        if player.dodging() {
+        if player.dashing() {
             let facing = actor.body.facing.sign() as f32;
             let gone = (player.dash.timer().elapsed().0 as f32 / 8.0).min(1.0);
             for echo in [3.0, 2.0, 1.0] {
@@ -125,7 +125,7 @@ fn shatter(canvas: &mut Canvas, moment: &Moment, puppet: &Puppet, actor: &Actor,
     canvas.pose_apart(puppet, &reeling, feet, actor.body.facing.sign() as f32, Coat::None, fly);
 }
 
-fn motion(moment: &Moment, Actor { name, body, bearing, effects, .. }: &Actor) -> Motion {
+fn motion(moment: &Moment, Actor { name, body, animation, effects, .. }: &Actor) -> Motion {
     let phase = |pose: Pose, lag: f32| Phase {
         stance: pose.stance,
         age: (pose.age.0 as f32 - lag).max(0.0),
@@ -133,10 +133,10 @@ fn motion(moment: &Moment, Actor { name, body, bearing, effects, .. }: &Actor) -
     };
     let unwalked = (body.at.x - body.was_at.x).abs() * f64::from(moment.lag());
     Motion {
-        current: phase(bearing.now, moment.lag()),
-        previous: Some(phase(bearing.before, 0.0)),
+        current: phase(animation.now, moment.lag()),
+        previous: Some(phase(animation.before, 0.0)),
         height: body.size.y as f32,
-        stride: (bearing.stride - unwalked) as f32,
+        stride: (animation.stride - unwalked) as f32,
         velocity: body.velocity.as_vec2().into(),
         tick: if effects.frozen() { 0 } else { u64::from(moment.world.tick) + seed_of(name) % 1000 },
     }

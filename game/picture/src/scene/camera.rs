@@ -7,7 +7,7 @@ use glam::Vec2;
 use labrys_core::Name;
 use labrys_core::PLAYER;
 use labrys_core::level::BlockKind;
-use labrys_core::world::{Event, Happening, Weapon};
+use labrys_core::world::{Event, EventKind, Weapon};
 
 /// The view is centred this far above the camera, because there is more to see in the sky than in the rock.
 const LIFT: f32 = 0.7;
@@ -40,13 +40,13 @@ impl Moment<'_> {
 
 /// The trauma that an event starts with.
 fn jolt(event: &Event) -> f32 {
-    match event.what {
-        Happening::BossPhase { .. } | Happening::Damaged { weapon: Weapon::Rush | Weapon::Boulder, .. } => 1.0,
-        Happening::Smashed { block: BlockKind::Urn, .. } | Happening::DoorOpened => 0.45,
-        Happening::Zap | Happening::MovementBlocked | Happening::Smashed { .. } => 0.8,
-        Happening::Damaged { .. } if event.entity == PLAYER => 0.65,
-        Happening::Died => 0.6,
-        Happening::Damaged { weapon: Weapon::Axe, .. } | Happening::BoulderBounced { .. } => 0.4,
+    match event.kind {
+        EventKind::BossPhase { .. } | EventKind::Damaged { weapon: Weapon::Rush | Weapon::Boulder, .. } => 1.0,
+        EventKind::Smashed { block: BlockKind::Urn, .. } | EventKind::DoorOpened => 0.45,
+        EventKind::Zap | EventKind::MovementBlocked | EventKind::Smashed { .. } => 0.8,
+        EventKind::Damaged { .. } if event.entity == PLAYER => 0.65,
+        EventKind::Died => 0.6,
+        EventKind::Damaged { weapon: Weapon::Axe, .. } | EventKind::BoulderBounced { .. } => 0.4,
         _ => 0.0,
     }
 }

@@ -9,7 +9,7 @@ use crate::motif::Motif;
 use crate::palette::{LIGHTNING, STORM};
 use glam::Vec2;
 use labrys_core::runner::Clock;
-use labrys_core::world::{Event, Happening};
+use labrys_core::world::{Event, EventKind};
 use labrys_core::{TICK_RATE, Tick};
 use std::f32::consts::TAU;
 
@@ -37,7 +37,7 @@ pub fn bolt(canvas: &mut Canvas, id: u32, tip: Vec2, sky: f32, end: f32, age: f3
 pub fn afterglow(canvas: &mut Canvas, moment: &Moment, id: u32, expiry: &Event) {
     let (gone, tip) = (moment.since(expiry.tick) / AFTERGLOW, expiry.at.as_vec2());
     if gone < 1.0 {
-        let gathered = moment.events.iter().find(|event| event.what == Happening::BoltGathered { id });
+        let gathered = moment.events.iter().find(|event| event.kind == EventKind::BoltGathered { id });
         let sky = gathered.map_or(canvas.view().max.y, |event| event.at.y as f32);
         fork(canvas, id, tip, sky, 1.7 * (1.0 - gone), linger(gone));
         cloud(canvas, tip.with_y(sky), linger(gone));
@@ -94,7 +94,7 @@ pub fn flash(canvas: &mut Canvas, moment: &Moment, air: &Air) {
     if !scene.comfort.flashes || scene.speed > 1.0 || matches!(scene.clock, Clock::Rewinding(_)) {
         return;
     }
-    let zaps = |ticks| scene.log.during(ticks).filter(|event| event.what == Happening::Zap).map(|event| event.tick);
+    let zaps = |ticks| scene.log.during(ticks).filter(|event| event.kind == EventKind::Zap).map(|event| event.tick);
     let recent = zaps(moment.world.tick.saturating_sub(FLASH_TICKS as Tick)..=moment.world.tick).next();
     if let Some(tick) = recent.filter(|&tick| zaps(tick.saturating_sub(CALM)..=tick).next() == Some(tick)) {
         let left = (1.0 - moment.since(tick) / FLASH_TICKS).max(0.0);

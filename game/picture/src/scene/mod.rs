@@ -7,7 +7,6 @@ mod camera;
 mod crowd;
 mod lightning;
 mod moment;
-mod omens;
 mod overlay;
 mod particles;
 mod piece;
@@ -15,6 +14,7 @@ mod projectiles;
 mod tells;
 pub mod terrain;
 mod thread;
+mod warnings;
 mod zones;
 
 pub use moment::Moment;
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     abyss(canvas, bounds, &air);
 
     blocks::draw_behind(canvas, moment, &pieces);
-    omens::draw(canvas, moment);
+    warnings::draw(canvas, moment);
     zones::pickups(canvas, moment);
     terrain::draw(canvas, &rock);
     blocks::draw_owls(canvas, moment, &pieces);

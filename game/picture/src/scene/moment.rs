@@ -4,7 +4,7 @@ use crate::Scene;
 use crate::area::Area;
 use glam::Vec2;
 use labrys_core::level::BlockKind;
-use labrys_core::world::{Body, Event, Happening};
+use labrys_core::world::{Body, Event, EventKind};
 use labrys_core::{Rect, Tick, World};
 
 /// Ticks for which anything is drawn after an event.
@@ -29,7 +29,7 @@ impl<'a> Moment<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
         let tick = scene.world.tick;
         let mut events: Vec<_> = scene.log.during(tick.saturating_sub(MEMORY)..=tick).collect();
-        let breaks_off = |event: &&Event| matches!(event.what, Happening::Respawned | Happening::ThreadPulled { .. });
+        let breaks_off = |event: &&Event| matches!(event.kind, EventKind::Respawned | EventKind::ThreadPulled { .. });
         events.drain(..events.iter().rposition(breaks_off).unwrap_or(0));
         let terrain = &scene.world.terrain;
         let near = terrain.within(Rect::around(scene.world.camera.at, labrys_core::Vec2::splat(SURVEYED)));

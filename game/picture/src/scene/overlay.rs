@@ -61,15 +61,13 @@ pub fn selection(canvas: &mut Canvas, moment: &Moment) {
 
 /// Such as `charge: windup 42`.
 fn activity(enemy: &Enemy) -> String {
-    let (phase, timer): (&str, _) = match enemy.task {
-        _ if enemy.stun.running() => return format!("stunned {}", enemy.stun.left),
-        Some(Task::Charge) => (enemy.charge.into(), enemy.charge.timer()),
-        Some(Task::Melee) => (enemy.melee.into(), enemy.melee.timer()),
-        Some(Task::Ranged) => (enemy.ranged.into(), enemy.ranged.timer()),
-        Some(task) => return <&str>::from(task).into(),
-        None => return "no task".into(),
-    };
-    format!("{}: {phase} {}", enemy.task.map_or("", <&str>::from), timer.left)
+    match enemy.task.map(|task| (task, enemy.phase(task))) {
+        _ if enemy.stun.running() => format!("stunned {}", enemy.stun.left),
+        Some((task, (phase, timer))) if Task::attacks().any(|attack| attack == task) => {
+            format!("{}: {} {}", task.name(), <&str>::from(phase), timer.left)
+        }
+        task => task.map_or("no task", |(task, _)| task.name()).into(),
+    }
 }
 
 fn ranges(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy, feet: Vec2) {
@@ -82,8 +80,8 @@ fn ranges(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy, feet: Vec2) {
     for (name, radius, colour) in radii {
         let Some(radius) = radius.map(|radius| radius.get() as f32) else { continue };
         canvas.arc(feet, radius, 1.0, LINE, colour);
-        let bearing = Vec2::from_angle(TAU * 0.06) * Vec2::new(enemy.actor.body.facing.sign() as f32, 1.0);
-        label(canvas, &format!("{name} {radius}"), feet + bearing * radius, colour);
+        let animation = Vec2::from_angle(TAU * 0.06) * Vec2::new(enemy.actor.body.facing.sign() as f32, 1.0);
+        label(canvas, &format!("{name} {radius}"), feet + animation * radius, colour);
     }
     if let Some(target) = enemy.charge.target().map(|target| target.as_vec2()) {
         canvas.line(feet, target, LINE, HARM);

@@ -12,7 +12,7 @@ use glam::Vec2;
 use labrys_core::PLAYER;
 use labrys_core::config::ProjectileKind;
 use labrys_core::level::BlockKind;
-use labrys_core::world::{Event, Happening};
+use labrys_core::world::{Event, EventKind};
 use std::f32::consts::TAU;
 
 /// The most quads that particles may take, the newest first.
@@ -46,17 +46,17 @@ impl Spray<'_, '_> {
             body().map_or(Area::around(at, 0.5, 0.5), |body| labrys_core::Rect::standing(event.at, body.size).into())
         };
         let front = || area().point(0.5 + 0.5 * body().map_or(0.0, |body| body.facing.sign() as f32), 0.6);
-        match event.what {
-            Happening::Jumped | Happening::Dashed { .. } => self.dust(at, 2, 0.55),
-            Happening::Landed { speed } => self.dust(at, 4, (speed as f32 / 22.0).clamp(0.3, 1.0)),
-            Happening::ChargeRushStart { .. } => self.dust(at, 4, 1.2),
-            Happening::BoulderBounced { .. } => self.dust(at - Vec2::Y * 0.5, 2, 0.9),
-            Happening::MovementBlocked => {
+        match event.kind {
+            EventKind::Jumped | EventKind::Dashed { .. } => self.dust(at, 2, 0.55),
+            EventKind::Landed { speed } => self.dust(at, 4, (speed as f32 / 22.0).clamp(0.3, 1.0)),
+            EventKind::ChargeRushStart { .. } => self.dust(at, 4, 1.2),
+            EventKind::BoulderBounced { .. } => self.dust(at - Vec2::Y * 0.5, 2, 0.9),
+            EventKind::MovementBlocked => {
                 self.dust(at, 6, 1.4);
                 self.shards(Area::around(front(), 0.3, 1.0), 7, [palette.trim, GLAZE]);
                 self.burst(front(), 1.7, CREAM);
             }
-            Happening::Damaged { damage, .. } => {
+            EventKind::Damaged { damage, .. } => {
                 self.shards(area().grown(-0.2), 6, [palette.body(), WINE]);
                 self.burst(area().point(0.5, 0.6), 1.15, CREAM);
                 let behind = 2.0 * area().centre() - front();
@@ -67,42 +67,42 @@ impl Spray<'_, '_> {
                     if event.entity == PLAYER { WINE } else { GLAZE },
                 );
             }
-            Happening::Guarded => {
+            EventKind::Guarded => {
                 self.sparkle(front(), 5, 1.0, GOLD);
                 self.canvas.stamp(Motif::Shield.at(front()).sized(1.3 * linger(self.age / 26.0)));
             }
-            Happening::Died if self.age >= REELING => {
+            EventKind::Died if self.age >= REELING => {
                 self.age -= REELING;
                 self.shards(area(), 18, [palette.body(), CREAM]);
                 self.dust(at, 4, 1.1);
             }
-            Happening::Smashed { block, width, height } => {
+            EventKind::Smashed { block, width, height } => {
                 let broken = Area::around(at, width as f32, height as f32);
                 let colours = if block == BlockKind::Urn { [palette.body(), CREAM] } else { [WINE, GLAZE] };
                 self.shards(broken, (broken.size().element_product() * 10.0).clamp(10.0, 50.0) as u32, colours);
                 self.dust(broken.point(0.5, 0.0), 4, 1.2);
             }
-            Happening::ProjectileExpired { id, projectile } => match projectile {
+            EventKind::ProjectileExpired { id, projectile } => match projectile {
                 ProjectileKind::Lightning => lightning::afterglow(self.canvas, moment, id, event),
                 ProjectileKind::Boulder => self.shards(Area::around(at, 0.8, 0.8), 10, [palette.body(), CLAY]),
                 ProjectileKind::Arrow => self.shards(Area::around(at, 0.1, 0.1), 2, [palette.body(), CREAM]),
                 ProjectileKind::Gaze | ProjectileKind::Fire => self.sparkle(at, 5, 0.8, GOLD),
             },
-            Happening::Zap => self.sparkle(at, 9, 2.2, LIGHTNING),
-            Happening::Thawed => self.shards(area(), 9, [LIGHTNING, CREAM]),
-            Happening::BossPhase { .. } => self.ripple(area().centre(), 6.0, palette.danger),
-            Happening::SprintEmpty => self.dust(area().point(0.5, 0.9), 2, 0.6),
-            Happening::PickedUp { .. }
-            | Happening::Respawned
-            | Happening::ThreadPulled { .. }
-            | Happening::LevelComplete => {
+            EventKind::Zap => self.sparkle(at, 9, 2.2, LIGHTNING),
+            EventKind::Thawed => self.shards(area(), 9, [LIGHTNING, CREAM]),
+            EventKind::BossPhase { .. } => self.ripple(area().centre(), 6.0, palette.danger),
+            EventKind::SprintEmpty => self.dust(area().point(0.5, 0.9), 2, 0.6),
+            EventKind::PickedUp { .. }
+            | EventKind::Respawned
+            | EventKind::ThreadPulled { .. }
+            | EventKind::LevelComplete => {
                 self.ripple(at + Vec2::Y * 0.85, 1.8, palette.dust);
             }
-            Happening::CheckpointReached => {
+            EventKind::CheckpointReached => {
                 self.ripple(at + Vec2::Y * 1.6, 2.0, GOLD);
                 self.words("Checkpoint", at + Vec2::Y * 2.7, GLAZE);
             }
-            Happening::SecretFound => {
+            EventKind::SecretFound => {
                 self.ripple(at, 2.5, GOLD);
                 self.words("A secret", at + Vec2::Y * 0.6, GLAZE);
             }

@@ -11,7 +11,7 @@ use crate::palette::{CREAM, GLAZE, GOLD, LIGHTNING, STONE, STORM};
 use glam::Vec2;
 use labrys_core::Timer;
 use labrys_core::config::{ProjectileKind, RangedConfig};
-use labrys_core::world::{Actor, Attack, EffectSource, Stance, Swing};
+use labrys_core::world::{Actor, EffectSource, Stance, Swing, Task};
 use std::f32::consts::{PI, TAU};
 
 /// Ticks for which a wounded enemy shows its health.
@@ -31,7 +31,7 @@ pub fn progress(moment: &Moment, timer: Timer) -> f32 {
 /// Dust and streaks, behind the figure.
 pub fn wake(canvas: &mut Canvas, moment: &Moment, actor: &Actor, area: Area) {
     let (facing, seed, dust) = (actor.body.facing.sign() as f32, seed_of(&actor.name), canvas.palette.dust);
-    let (feet, size, pose) = (area.point(0.5, 0.0), area.size(), actor.bearing.now);
+    let (feet, size, pose) = (area.point(0.5, 0.0), area.size(), actor.animation.now);
     let begun = (pose.age.0 as f32 / 8.0).min(1.0);
     if matches!(pose.stance, Stance::Rush | Stance::Sprint | Stance::Dash) {
         for (gone, mut dice) in moment.stream(5, 12.0, seed) {
@@ -60,7 +60,7 @@ pub fn enemy(canvas: &mut Canvas, moment: &Moment, &Seen { enemy, area }: &Seen)
     let (actor, kind) = (&enemy.actor, moment.world.kind_of(enemy));
     let (facing, size) = (actor.body.facing.sign() as f32, area.size());
     let crown = area.point(0.5, 1.15) + Vec2::Y * 0.55;
-    match actor.bearing.now.stance {
+    match actor.animation.now.stance {
         Stance::Stunned => stars(canvas, moment, area, enemy.stun),
         Stance::Poised => alarm(canvas, crown, progress(moment, enemy.charge.timer()).powi(4)),
         Stance::Recover | Stance::ChargeWindup => {
@@ -70,28 +70,40 @@ pub fn enemy(canvas: &mut Canvas, moment: &Moment, &Seen { enemy, area }: &Seen)
                 canvas.stamp(breath.tinted(canvas.palette.dust.faded(1.0 - gone)));
             }
         }
-        Stance::MeleeStrike if actor.bearing.now.age.0 < 8 => {
+        Stance::MeleeStrike if actor.animation.now.age.0 < 8 => {
             let reach = kind.melee.as_ref().map_or(1.0, |melee| melee.range.get().min(6.0) as f32);
-            slash(canvas, area, facing, reach, actor.bearing.now.age.0 as f32 / 8.0, canvas.palette.danger);
+            slash(canvas, area, facing, reach, actor.animation.now.age.0 as f32 / 8.0, canvas.palette.danger);
         }
         _ => {}
     }
-    if let (Attack::Windup(timer), Some(melee)) = (enemy.melee, &kind.melee) {
-        let (filled, feet) = (progress(moment, timer), area.point(0.5, 0.0));
-        alarm(canvas, crown, filled);
-        let reach = Vec2::new(facing * melee.range.get() as f32 * settle(filled * 1.5), 0.12);
-        canvas.fill(Area::between(feet, feet + reach), canvas.palette.danger);
-        canvas.stamp(Motif::Pointer.at(feet + reach).stretched(facing * 0.9, 0.9).tinted(canvas.palette.danger));
-    }
-    if let (Attack::Windup(timer), Some(ranged)) = (enemy.ranged, &kind.ranged) {
-        alarm(canvas, crown, progress(moment, timer));
-        aim(canvas, moment, area, facing, ranged, progress(moment, timer));
+    if let Some((task, _, timer)) = enemy.threat() {
+        windup(canvas, moment, &Seen { enemy, area }, task, progress(moment, timer));
     }
     if let Some(hit) = actor.last_hit.filter(|_| kind.boss.is_none()) {
         let opacity = ((HEALTH_SHOWN - moment.since(hit.tick)) / 20.0).clamp(0.0, 1.0);
         let bar = Area::around(crown - Vec2::Y * 0.42, 1.2, 0.1);
         canvas.fill(bar.grown(0.04), GLAZE.faded(opacity));
         canvas.gauge(bar, actor.health as f32 / kind.health.get() as f32, CREAM.faded(opacity));
+    }
+}
+
+/// The warning of the attack that is being wound up.
+fn windup(canvas: &mut Canvas, moment: &Moment, &Seen { enemy, area }: &Seen, task: Task, filled: f32) {
+    let (kind, facing) = (moment.world.kind_of(enemy), enemy.actor.body.facing.sign() as f32);
+    if task != Task::Charge {
+        alarm(canvas, area.point(0.5, 1.15) + Vec2::Y * 0.55, filled);
+    }
+    match task {
+        Task::Melee => {
+            let (range, feet) =
+                (kind.melee.as_ref().map_or(0.0, |melee| melee.range.get() as f32), area.point(0.5, 0.0));
+            let reach = Vec2::new(facing * range * settle(filled * 1.5), 0.12);
+            canvas.fill(Area::between(feet, feet + reach), canvas.palette.danger);
+            canvas.stamp(Motif::Pointer.at(feet + reach).stretched(facing * 0.9, 0.9).tinted(canvas.palette.danger));
+        }
+        Task::Ranged => kind.ranged.iter().for_each(|ranged| aim(canvas, moment, area, facing, ranged, filled)),
+        // A charge's warning is on the floor, behind the figures.
+        Task::Charge | Task::Chase | Task::Wander => {}
     }
 }
 

@@ -1,6 +1,6 @@
 //! The world from the side, in characters.
 
-mod lens;
+mod projection;
 mod viewport;
 
 use super::Page;
@@ -14,9 +14,9 @@ use labrys_core::PLAYER;
 use labrys_core::config::PickupKind;
 use labrys_core::config::ProjectileKind;
 use labrys_core::level::{Block, BlockKind};
-use labrys_core::world::{Actor, Attack, Charge, Enemy, Facing};
+use labrys_core::world::{Actor, Enemy, Facing};
 use labrys_core::{Name, Rect as Area, Vec2, World};
-use lens::Lens;
+use projection::Projection;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -34,18 +34,18 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let world = &*frame.world;
     let zoom = if state.view == View::Map { state.map_zoom } else { 0 };
     let selected = state.session.selected().and_then(|name| world.actor(name));
-    let mut lens = Lens::new(world, world.actor(PLAYER.into()), zoom, state.map_bottom, below(area, 1));
+    let mut projection = Projection::new(world, world.actor(PLAYER.into()), zoom, state.map_bottom, below(area, 1));
     let mut note = LEGEND.into();
-    if let Some(actor) = selected.filter(|actor| !lens.seen().overlaps(actor.body.rect())) {
-        lens = Lens::new(world, selected, zoom, state.map_bottom, below(area, 1));
+    if let Some(actor) = selected.filter(|actor| !projection.seen().overlaps(actor.body.rect())) {
+        projection = Projection::new(world, selected, zoom, state.map_bottom, below(area, 1));
         note = format!("following {} · esc lets go", actor.name);
     }
-    state.map_bottom = lens.seen().min.y;
+    state.map_bottom = projection.seen().min.y;
     page.panel("map", &note, area);
     let is_selected = |enemy: &Enemy| selected.is_some_and(|actor| actor.name == enemy.actor.name);
-    let mut view = Viewport { lens, buffer: page.buffer };
+    let mut view = Viewport { projection, buffer: page.buffer };
 
-    let seen = view.lens.seen();
+    let seen = view.projection.seen();
     let mut enemies: Vec<&Enemy> =
         world.enemies.iter().filter(|enemy| enemy.actor.body.rect().overlaps(seen)).collect();
     enemies.sort_by_cached_key(|enemy| (!is_selected(enemy), nearness(world, enemy)));
@@ -78,7 +78,8 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
 }
 
 fn draw_terrain(world: &World, view: &mut Viewport) {
-    let standing = world.terrain.within(view.lens.seen()).filter(|&(id, _)| world.terrain.cleared_at(id).is_none());
+    let standing =
+        world.terrain.within(view.projection.seen()).filter(|&(id, _)| world.terrain.cleared_at(id).is_none());
     // Walls go on top of the zones that reach into them.
     let (walls, zones): (Vec<&Block>, Vec<_>) =
         standing.map(|(_, block)| block).partition(|block| block.kind.is_floor());
@@ -122,13 +123,8 @@ fn enemy_style(enemy: &Enemy) -> Style {
 
 /// What it is doing that the player must mind, with the ticks left.
 fn threat(enemy: &Enemy) -> Option<(Phase, labrys_core::Ticks)> {
-    match (enemy.charge, enemy.melee, enemy.ranged) {
-        (Charge::Rush { timer, .. }, ..) => Some((Phase::Rush, timer.left)),
-        (Charge::Windup { timer, .. }, ..) | (_, Attack::Windup(timer), _) | (.., Attack::Windup(timer)) => {
-            Some((Phase::Windup, timer.left))
-        }
-        _ => enemy.stun.running().then_some((Phase::Stunned, enemy.stun.left)),
-    }
+    let attack = enemy.threat().and_then(|(_, phase, timer)| Some((Phase::of(phase)?, timer.left)));
+    attack.or(enemy.stun.running().then_some((Phase::Stunned, enemy.stun.left)))
 }
 
 /// Fills its box, with an arrow for the way that it faces.
@@ -146,9 +142,9 @@ fn draw_actor(actor: &Actor, glyph: char, style: Style, view: &mut Viewport) -> 
 }
 
 fn label(enemy: &Enemy, selected: bool) -> Span<'static> {
-    let doing = threat(enemy).map_or(String::new(), |(phase, left)| format!(" {} {left}", <&str>::from(phase)));
+    let activity = threat(enemy).map_or(String::new(), |(phase, left)| format!(" {} {left}", <&str>::from(phase)));
     let style = enemy_style(enemy).not_bold();
-    theme::text(&format!("{}{doing}", enemy.actor.name), if selected { style.reversed() } else { style })
+    theme::text(&format!("{}{activity}", enemy.actor.name), if selected { style.reversed() } else { style })
 }
 
 fn draw_threats(world: &World, view: &mut Viewport) {
@@ -165,7 +161,7 @@ fn draw_threats(world: &World, view: &mut Viewport) {
         };
         // A bolt that is still above the map shows at its top edge, as a warning.
         let ceiling =
-            if projectile.kind == ProjectileKind::Lightning { view.lens.seen().max.y - 0.1 } else { f64::MAX };
+            if projectile.kind == ProjectileKind::Lightning { view.projection.seen().max.y - 0.1 } else { f64::MAX };
         let rect = projectile.rect();
         view.fill(rect.moved(Vec2::Y * (ceiling - rect.max.y).min(0.0)), look);
     }

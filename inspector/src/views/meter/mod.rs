@@ -27,7 +27,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let frame = state.session.frame.clone();
     let reading = catch_up(state, &frame);
     page.unfinished |= reading;
-    let scale = state.timeline.fit(frame.world.tick, frame.script.end, area.width.saturating_sub(LABELS));
+    let scale = state.time_axis.fit(frame.world.tick, frame.script.end, area.width.saturating_sub(LABELS));
     let zoom = count(scale.ticks_per_column, "tick");
     let note =
         format!("{zoom} a column{}{}", theme::filtered(&state.roster.filter), if reading { " · reading" } else { "" });

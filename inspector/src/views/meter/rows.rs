@@ -4,7 +4,7 @@ use super::LABELS;
 use super::strips::{self, Strip};
 use crate::model::lanes::{Lane, Track};
 use crate::model::state::State;
-use crate::model::timeline::Scale;
+use crate::model::time_axis::Scale;
 use crate::views::page::cells;
 use crate::views::theme::{self, CHOSEN, GHOST, NOTE, STRONG};
 use labrys_core::history::Script;
@@ -12,7 +12,6 @@ use labrys_core::{Name, Tick};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use std::ops::Range;
-use strum::IntoEnumIterator;
 
 /// A labelled strip.
 pub struct Row {
@@ -64,14 +63,9 @@ fn lane(state: &State, name: Name, in_focus: bool, scale: Scale) -> Vec<Row> {
     let label = Line::from(vec![theme::pointer(in_focus), theme::name(&name, LABELS - 2, style)]);
     let marks = |(lane, end): (&Lane, _)| strips::marks(&lane.marks, scale, end);
     let mut rows = with_ghost(state, Row::new(label, marks(own)), ghost.map(marks));
-    for track in Track::iter() {
+    for track in Track::all() {
         let spans = |(lane, end): (&Lane, _)| strips::spans(lane.spans(track), scale, end);
-        rows.extend(detail(
-            state,
-            Line::styled(format!("  {}", <&str>::from(track)), NOTE),
-            spans(own),
-            ghost.map(spans),
-        ));
+        rows.extend(detail(state, Line::styled(format!("  {}", track.name()), NOTE), spans(own), ghost.map(spans)));
     }
     rows.into_iter().map(|row| Row { actor: Some(name), ..row }).collect()
 }
@@ -101,7 +95,7 @@ fn with_ghost(state: &State, own: Row, strip: Option<Strip>) -> Vec<Row> {
     let frame = &state.session.frame;
     let Some((strip, ghost)) = strip.zip(frame.ghost.as_ref()) else { return vec![own] };
     let both = |ticks: &Range<Tick>| ticks.start <= frame.script.end.min(ghost.script.end);
-    let shared = state.timeline.shown().each().take_while(both).count();
+    let shared = state.time_axis.shown().each().take_while(both).count();
     if strip[..shared] == own.strip[..shared] {
         return vec![own];
     }

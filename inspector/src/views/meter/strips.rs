@@ -1,7 +1,7 @@
 //! Rows of the meter as one glyph for each column.
 
 use crate::model::lanes::{Mark, Span};
-use crate::model::timeline::Scale;
+use crate::model::time_axis::Scale;
 use crate::views::theme::{self, GOOD, KEY, NOTE, PLAIN, WARNING};
 use labrys_core::history::{Entry, Script};
 use labrys_core::{Button, Buttons, Tick};

@@ -1,5 +1,6 @@
-use super::keyframes::{Keyframes, STRIDE};
+use super::keyframes::{Keyframes, SNAPSHOT_SPACING};
 use super::{Entry, Log, Script};
+use crate::base::refusal::refuse;
 use crate::edit::Edit;
 use crate::{Monitor, Refusal, Tick, World, limits};
 use std::collections::BTreeMap;
@@ -8,7 +9,7 @@ use std::sync::Arc;
 
 /// A script, and what playing it has shown so far. The worlds that move along it belong to the caller.
 #[derive(Debug, Clone)]
-pub(crate) struct Line {
+pub(crate) struct Timeline {
     pub script: Script,
     pub log: Log,
     /// The last tick that has been played, and so logged.
@@ -19,30 +20,30 @@ pub(crate) struct Line {
     log_budget: usize,
 }
 
-impl Line {
+impl Timeline {
     /// A line that has not been played, and its world at tick 0.
     pub fn new(script: Script, budget: usize) -> Result<(Self, World), Refusal> {
         let mut world = World::new(script.level.clone(), script.config.clone(), script.seed)?;
         let keyframes = Keyframes::new(world.clone());
-        let mut line =
+        let mut timeline =
             Self { script, log: Log::default(), reached: 0, keyframes, thread_sources: BTreeMap::new(), log_budget: 0 };
-        line.set_budget(budget);
-        line.replay_edits(&mut world);
-        line.log.extend(&world.events);
-        Ok((line, world))
+        timeline.set_budget(budget);
+        timeline.replay_edits(&mut world);
+        timeline.log.extend(&world.events);
+        Ok((timeline, world))
     }
 
     /// A line for another script with the same start. It keeps what was played before the two differ.
     pub fn with_script(&self, script: Script) -> Self {
-        let (mut line, difference) = (self.clone(), self.script.first_difference(&script));
-        line.script = script;
-        line.forget_after(difference.unwrap_or(Tick::MAX).saturating_sub(1).min(line.script.end));
+        let (mut timeline, difference) = (self.clone(), self.script.first_difference(&script));
+        timeline.script = script;
+        timeline.forget_after(difference.unwrap_or(Tick::MAX).saturating_sub(1).min(timeline.script.end));
         if difference == Some(0) {
-            line.log = Log::default();
-            let world = line.keyframe_before(0);
-            line.log.extend(&world.events);
+            timeline.log = Log::default();
+            let world = timeline.keyframe_before(0);
+            timeline.log.extend(&world.events);
         }
-        line
+        timeline
     }
 
     /// Limits the memory of the keyframes and the log.
@@ -86,23 +87,24 @@ impl Line {
         let from = world.tick;
         while world.tick < tick {
             monitor.report(world.tick - from, tick - from)?;
-            if backward { self.advance_laying_stones(world, tick) } else { self.advance(world) }
+            if backward { self.advance_with_snapshots(world, tick) } else { self.advance(world) }
         }
         Ok(())
     }
 
     /// Plays the next tick, and leaves what will shorten the way back from `goal`.
-    pub fn advance_laying_stones(&mut self, world: &mut World, goal: Tick) {
+    pub fn advance_with_snapshots(&mut self, world: &mut World, goal: Tick) {
         self.arrive(world);
-        self.keyframes.offer_stone(world, goal);
+        self.keyframes.offer_snapshot(world, goal);
         self.finish(world);
     }
 
     /// The ticks to play so that the next steps back from `world` all find a stone.
-    pub fn unpaved_behind(&self, world: &World) -> Option<Range<Tick>> {
+    pub fn missing_snapshots(&self, world: &World) -> Option<Range<Tick>> {
         // Only half are wanted, so that those already laid need not make way.
-        let wanted = (0..=world.tick / STRIDE).rev().take(self.keyframes.room_for_stones(world) / 2);
-        let mut missing = wanted.map(|stride| stride * STRIDE).filter(|&tick| self.keyframes.before(tick).tick < tick);
+        let wanted = (0..=world.tick / SNAPSHOT_SPACING).rev().take(self.keyframes.room_for_snapshots(world) / 2);
+        let mut missing =
+            wanted.map(|stride| stride * SNAPSHOT_SPACING).filter(|&tick| self.keyframes.before(tick).tick < tick);
         let nearest = missing.next()?;
         Some(self.keyframes.before(missing.last().unwrap_or(nearest)).tick..nearest)
     }
@@ -164,7 +166,7 @@ impl Line {
 
 pub(crate) fn check_tick(tick: Tick) -> Result<(), Refusal> {
     if tick > limits::HISTORY {
-        return Err(Refusal::new(format!("tick {tick} is past the limit of {} ticks of history", limits::HISTORY)));
+        refuse!(Limit: "tick {tick} is past the limit of {} ticks of history", limits::HISTORY);
     }
     Ok(())
 }

@@ -59,7 +59,7 @@ pub struct Pose {
 
 /// The memory that animation needs, kept in the world so that a rewound actor looks as it did live.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-pub struct Bearing {
+pub struct Animation {
     /// The pose now.
     pub now: Pose,
     /// The pose in which the stance before ended, to blend from.
@@ -68,7 +68,7 @@ pub struct Bearing {
     pub stride: f64,
 }
 
-impl Bearing {
+impl Animation {
     /// Spends a tick in a stance.
     pub(crate) fn show(&mut self, stance: Stance, length: Option<Ticks>) {
         let repeats = self.now.length.is_some_and(|length| self.now.age.0 + 1 >= length.0);

@@ -9,7 +9,7 @@ use labrys_core::world::Player;
 use std::time::Instant;
 use tempfile::TempDir;
 
-pub struct Table {
+pub struct GameHarness {
     pub game: Game,
     /// Stands for the inspector.
     pub inspector: Link,
@@ -17,7 +17,7 @@ pub struct Table {
     _runner: Runner,
 }
 
-impl Table {
+impl GameHarness {
     pub fn new(opening: Opening, launch: Launch, folder: TempDir) -> Self {
         let runner = Runner::start(launch).unwrap();
         let folders = Folders { config: folder.path().into(), data: folder.path().into() };
@@ -32,19 +32,19 @@ impl Table {
     pub fn at_title_with(files: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
-        let mut table = Self::new(Opening::Title, Launch::default(), folder);
-        table.settle();
-        table
+        let mut harness = Self::new(Opening::Title, Launch::default(), folder);
+        harness.sync();
+        harness
     }
 
     /// Running, in an arena with no enemies.
     pub fn in_arena() -> Self {
-        let mut table = Self::at_title();
-        table.inspect("arena 5000");
-        table.settle();
-        table.tap(KeyCode::KeyP);
-        table.until("the clock runs", |game| game.frame().clock == Clock::Running);
-        table
+        let mut harness = Self::at_title();
+        harness.inspect("arena 5000");
+        harness.sync();
+        harness.tap(KeyCode::KeyP);
+        harness.until("the clock runs", |game| game.frame().clock == Clock::Running);
+        harness
     }
 
     pub fn press(&mut self, control: impl Into<Control>) {
@@ -67,7 +67,7 @@ impl Table {
     }
 
     /// Lets the runner and the game finish what they have asked of each other.
-    pub fn settle(&mut self) {
+    pub fn sync(&mut self) {
         for _ in 0..3 {
             self.inspect("print tick");
             self.game.update(Instant::now());

@@ -5,7 +5,7 @@ use crate::{Tick, World};
 
 /// Works on one history, a tick at a time, so that nothing else waits for it.
 #[derive(Default)]
-pub(crate) struct Paver {
+pub(crate) struct Prefetcher {
     revision: u64,
     /// The cursor that it last planned for. One plan for each means that the work ends, whatever memory allows.
     planned: Option<Tick>,
@@ -15,17 +15,17 @@ pub(crate) struct Paver {
     ahead: Option<World>,
 }
 
-impl Paver {
+impl Prefetcher {
     /// Plays one tick of recorded input that is not in the log yet, and tells whether there was one.
     pub fn play_ahead(&mut self, history: &mut History) -> bool {
         if self.revision != history.revision {
             *self = Self { revision: history.revision, ..Self::default() };
         }
-        let (behind, line) = (history.logged() < history.settled(), &mut history.line);
-        self.ahead.take_if(|world| !behind || world.tick > line.reached);
+        let (behind, timeline) = (history.logged() < history.input_end(), &mut history.timeline);
+        self.ahead.take_if(|world| !behind || world.tick > timeline.reached);
         if behind {
-            let world = self.ahead.get_or_insert_with(|| line.keyframe_before(line.reached));
-            line.advance(world);
+            let world = self.ahead.get_or_insert_with(|| timeline.keyframe_before(timeline.reached));
+            timeline.advance(world);
         }
         behind
     }
@@ -36,12 +36,14 @@ impl Paver {
         if self.revision != history.revision {
             *self = Self { revision: history.revision, ..Self::default() };
         }
-        let line = &mut history.line;
+        let timeline = &mut history.timeline;
         self.job.take_if(|(world, last)| world.tick == *last || *last > cursor);
         if let Some((world, _)) = &mut self.job {
-            line.advance_laying_stones(world, cursor);
+            timeline.advance_with_snapshots(world, cursor);
         } else if self.planned.replace(cursor) != Some(cursor) {
-            self.job = line.unpaved_behind(&history.world).map(|ticks| (line.keyframe_before(ticks.start), ticks.end));
+            self.job = timeline
+                .missing_snapshots(&history.world)
+                .map(|ticks| (timeline.keyframe_before(ticks.start), ticks.end));
         }
         self.job.is_some() || self.play_ahead(history)
     }
@@ -49,7 +51,7 @@ impl Paver {
 
 #[cfg(test)]
 mod tests {
-    use super::super::keyframes::STRIDE;
+    use super::super::keyframes::SNAPSHOT_SPACING;
     use super::*;
     use crate::Console;
     use crate::config::ConfigFiles;
@@ -66,27 +68,27 @@ mod tests {
 
     #[test]
     fn a_few_ticks_of_rest_keep_every_step_back_short() {
-        let (mut console, mut paver) = (fight(), Paver::default());
-        while paver.work(&mut console.history) {}
+        let (mut console, mut prefetcher) = (fight(), Prefetcher::default());
+        while prefetcher.work(&mut console.history) {}
         for tick in (0..700).rev() {
-            assert!(tick - console.history.keyframe_before(tick).tick < STRIDE, "at tick {tick}");
+            assert!(tick - console.history.keyframe_before(tick).tick < SNAPSHOT_SPACING, "at tick {tick}");
             run(&mut console, "back");
-            (0..16).for_each(|_| _ = paver.work(&mut console.history));
+            (0..16).for_each(|_| _ = prefetcher.work(&mut console.history));
         }
     }
 
     #[test]
     fn work_that_a_change_outdates_leaves_no_wrong_stone() {
         for worked in (0..200).step_by(20) {
-            let [paved, plain] = [worked, 0].map(|worked| {
-                let (mut console, mut paver) = (fight(), Paver::default());
-                (0..worked).for_each(|_| _ = paver.work(&mut console.history));
+            let [prefetched, plain] = [worked, 0].map(|worked| {
+                let (mut console, mut prefetcher) = (fight(), Prefetcher::default());
+                (0..worked).for_each(|_| _ = prefetcher.work(&mut console.history));
                 run(&mut console, "goto 520\ntap jump\nset minotaur1.x 50\ngoto 700");
-                while worked > 0 && paver.work(&mut console.history) {}
+                while worked > 0 && prefetcher.work(&mut console.history) {}
                 run(&mut console, "back 20");
                 console.world().hash()
             });
-            assert_eq!(paved, plain, "after {worked} ticks of work");
+            assert_eq!(prefetched, plain, "after {worked} ticks of work");
         }
     }
 }

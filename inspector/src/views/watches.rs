@@ -17,8 +17,8 @@ const TALLEST_PLOT: u16 = 7;
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let frame = &state.session.frame;
     let (watches, breakpoints) = (&frame.watches, &frame.breakpoints);
-    state.pin_cursor.shift(0, watches.len() + breakpoints.len());
-    let chosen = state.pin_cursor.row;
+    state.watch_cursor.shift(0, watches.len() + breakpoints.len());
+    let chosen = state.watch_cursor.row;
     let breaks_height = cells(1 + breakpoints.len().max(2)).min(area.height / 2);
     let [plots, breaks] = Layout::vertical([Fill(1), Length(breaks_height)]).areas(area);
 

@@ -1,22 +1,22 @@
 //! Putting an actor somewhere by other means than moving: a spawn, an edit, a change of size.
 
-use super::Stage;
+use super::TickContext;
 use crate::geometry::EPSILON;
 use crate::level::{Block, BlockKind, Terrain};
-use crate::world::{Actor, Body, Happening, Player};
+use crate::world::{Actor, Body, EventKind, Player};
 use crate::{Rect, Vec2, limits};
 
-/// Settles an actor that was put somewhere, and moves it out of any wall.
-pub(crate) fn place(actor: &mut Actor, stage: &mut Stage) {
-    if settle(&mut actor.body, stage.terrain) {
-        stage.emit(actor, Happening::PushedOut);
+/// Moves an actor that was put somewhere out of any wall, and notes whether it stands.
+pub(crate) fn place(actor: &mut Actor, context: &mut TickContext) {
+    if push_out_of_walls(&mut actor.body, context.terrain) {
+        context.emit(actor, EventKind::PushedOut);
     }
 }
 
-pub(super) fn resize(actor: &mut Actor, size: Vec2, stage: &mut Stage) {
+pub(super) fn resize(actor: &mut Actor, size: Vec2, context: &mut TickContext) {
     if actor.body.size != size {
         actor.body.size = size;
-        place(actor, stage);
+        place(actor, context);
     }
 }
 
@@ -32,11 +32,11 @@ pub(super) fn safe_ground(checkpoint: Rect, hero: &Player, terrain: &Terrain) ->
         near.any(|block| lasting(block) && holds_up(block, rect))
             && !terrain.standing(rect).any(|(_, block)| harmful(block) && block.area.overlaps(rect))
     };
-    let column = Rect { min: middle.with_y(middle.y.min(hero.footing.y)), max: middle.with_y(body.at.y) };
+    let column = Rect { min: middle.with_y(middle.y.min(hero.last_ground.y)), max: middle.with_y(body.at.y) };
     let mut floors: Vec<_> = terrain.standing(column).map(|(_, block)| middle.with_y(block.area.max.y)).collect();
     floors.retain(|floor| floor.y <= body.at.y + EPSILON);
     floors.sort_by(|one, other| other.y.total_cmp(&one.y));
-    [middle].into_iter().chain(floors).chain([hero.footing]).find(is_safe)
+    [middle].into_iter().chain(floors).chain([hero.last_ground]).find(is_safe)
 }
 
 fn holds_up(block: &Block, rect: Rect) -> bool {
@@ -44,7 +44,7 @@ fn holds_up(block: &Block, rect: Rect) -> bool {
 }
 
 /// Tells whether the body had to leave a wall.
-pub(super) fn settle(body: &mut Body, terrain: &Terrain) -> bool {
+pub(super) fn push_out_of_walls(body: &mut Body, terrain: &Terrain) -> bool {
     let (rect, bounds) = (body.rect(), terrain.bounds());
     let mut room = bounds.grown(EPSILON);
     room.max.y = limits::COORDINATE;

@@ -1,6 +1,6 @@
 //! Watches and breakpoints.
 
-use super::command::Pin;
+use super::command::WatchlistChange;
 use crate::base::refusal::refuse;
 use crate::query::{Expression, Scope};
 use crate::{Refusal, limits};
@@ -17,31 +17,33 @@ pub struct Breakpoint {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Pins {
+pub(crate) struct Watchlist {
     pub watches: Vec<Expression>,
     pub breakpoints: Vec<(Expression, Breakpoint)>,
 }
 
-impl Pins {
+impl Watchlist {
     /// Makes a change. A new expression is checked against `scope`, if there is one.
-    pub fn change(&mut self, pin: Pin, scope: Option<Scope>) -> Result<(), Refusal> {
-        match pin {
-            Pin::Watch(expression) => {
+    pub fn change(&mut self, change: WatchlistChange, scope: Option<Scope>) -> Result<(), Refusal> {
+        match change {
+            WatchlistChange::Watch(expression) => {
                 has_room(self.watches.len())?;
                 scope.map_or(Ok(()), |scope| expression.check(scope))?;
                 if self.watches.iter().all(|watch| watch.text() != expression.text()) {
                     self.watches.push(expression);
                 }
             }
-            Pin::Break(condition) => {
+            WatchlistChange::Break(condition) => {
                 has_room(self.breakpoints.len())?;
                 scope.map_or(Ok(false), |scope| condition.check(scope).and_then(|()| condition.is_true(scope)))?;
                 let breakpoint = Breakpoint { text: condition.text().to_owned(), enabled: true, hits: 0 };
                 self.breakpoints.push((condition, breakpoint));
             }
-            Pin::Unwatch(number) => drop(self.watches.remove(index("watch", number, self.watches.len())?)),
-            Pin::Unbreak(number) => drop(self.breakpoints.remove(index("breakpoint", number, self.breakpoints.len())?)),
-            Pin::Enable(number, enabled) => {
+            WatchlistChange::Unwatch(number) => drop(self.watches.remove(index("watch", number, self.watches.len())?)),
+            WatchlistChange::Unbreak(number) => {
+                drop(self.breakpoints.remove(index("breakpoint", number, self.breakpoints.len())?))
+            }
+            WatchlistChange::Enable(number, enabled) => {
                 let index = index("breakpoint", number, self.breakpoints.len())?;
                 self.breakpoints[index].1.enabled = enabled;
             }
@@ -50,10 +52,10 @@ impl Pins {
     }
 
     /// Whether each breakpoint is on and true. One that cannot be evaluated is not.
-    pub fn tripped(&self, scope: Scope) -> Vec<bool> {
-        let tripped =
+    pub fn triggered(&self, scope: Scope) -> Vec<bool> {
+        let triggered =
             |(condition, state): &(Expression, Breakpoint)| state.enabled && condition.is_true(scope) == Ok(true);
-        self.breakpoints.iter().map(tripped).collect()
+        self.breakpoints.iter().map(triggered).collect()
     }
 
     /// The commands that make these pins.
@@ -69,7 +71,7 @@ impl Pins {
 
 fn has_room(count: usize) -> Result<(), Refusal> {
     if count >= limits::PINS {
-        refuse!("the limit is {} watches, and as many breakpoints", limits::PINS);
+        refuse!(Limit: "the limit is {} watches, and as many breakpoints", limits::PINS);
     }
     Ok(())
 }

@@ -3,13 +3,13 @@ use labrys_core::{Button, Buttons};
 
 /// What the player is holding down.
 #[derive(Debug, Default)]
-pub struct Hands {
+pub struct InputState {
     down: Vec<Control>,
     /// Whether sprint is switched on, where a press toggles it.
     sprint_on: bool,
 }
 
-impl Hands {
+impl InputState {
     pub fn press(&mut self, control: Control) {
         self.down.push(control);
     }

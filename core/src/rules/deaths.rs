@@ -1,26 +1,26 @@
-//! What a death or a pickup means for everyone else.
+//! What follows a death or a pickup: doors open, attacks stop, and a boss stays beaten.
 
 use super::enemy;
 use crate::World;
 use crate::level::BlockId;
-use crate::world::{ChargeEnding, Happening, Task};
+use crate::world::{ChargeEnding, EventKind, Task};
 
 /// Follows up the events of this tick from the index `from` on.
-pub(crate) fn settle(world: &mut World, from: usize) {
+pub(crate) fn resolve(world: &mut World, from: usize) {
     let mut doors_may_open = false;
     for index in from..world.events.len() {
         let event = &world.events[index];
-        doors_may_open |= matches!(event.what, Happening::Died | Happening::PickedUp { .. });
-        if !matches!(event.what, Happening::Died) {
+        doors_may_open |= matches!(event.kind, EventKind::Died | EventKind::PickedUp { .. });
+        if !matches!(event.kind, EventKind::Died) {
             continue;
         }
         match world.enemies.get(event.entity) {
-            // Nobody should have to beat a boss twice for a slip on the way to the exit.
+            // Nobody should have to beat a boss twice for dying on the way to the exit.
             Some(enemy) if world.kind_of(enemy).boss.is_some() => world.progress.checkpoint.tick = world.tick,
             Some(_) => {}
             None => {
                 world.progress.deaths += 1;
-                lose_target(world);
+                stop_attacks(world);
             }
         }
     }
@@ -30,10 +30,10 @@ pub(crate) fn settle(world: &mut World, from: usize) {
 }
 
 /// Stops every task that needs the player, in the very tick in which they are lost.
-pub(crate) fn lose_target(world: &mut World) {
-    let (stage, cast) = &mut world.split();
-    for enemy in cast.enemies.iter_mut().filter(|enemy| enemy.task != Some(Task::Wander)) {
-        enemy::switch(enemy, None, ChargeEnding::TargetGone, stage);
+pub(crate) fn stop_attacks(world: &mut World) {
+    let (context, entities) = &mut world.split();
+    for enemy in entities.enemies.iter_mut().filter(|enemy| enemy.task != Some(Task::Wander)) {
+        enemy::switch(enemy, None, ChargeEnding::TargetGone, context);
     }
 }
 
@@ -49,7 +49,7 @@ pub(super) fn unlocked_doors(world: &World) -> Vec<BlockId> {
 pub(crate) fn open_doors(world: &mut World) {
     for door in unlocked_doors(world) {
         if world.terrain.cleared_at(door).is_none() {
-            world.split().0.clear(door, "level".into(), Happening::DoorOpened);
+            world.context().clear(door, "level".into(), EventKind::DoorOpened);
         }
     }
 }

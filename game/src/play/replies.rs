@@ -1,6 +1,6 @@
 //! Commands that the game sends, and what it does when they are answered.
 
-use super::{Game, Rival};
+use super::{BestRunGhost, Game};
 use crate::menu::{Outcome, Screen, Standing};
 use crate::storage::Record;
 use labrys_core::console::{Failure, quote};
@@ -11,11 +11,11 @@ use std::path::PathBuf;
 
 /// What follows a command that works.
 #[derive(Debug)]
-pub(super) enum Errand {
+pub(super) enum PendingReply {
     Nothing,
     Play,
     /// The clock has stopped for a menu.
-    Settle,
+    MenuOpened,
     /// A history has begun for the player.
     Start,
     /// A run that crashed has been opened.
@@ -23,66 +23,66 @@ pub(super) enum Errand {
     /// The player's run is in this file, which was reserved for it.
     Save(PathBuf),
     /// A best run has been saved, so this one that it beat can go.
-    Supersede(Option<PathBuf>),
+    DeleteBeatenRun(Option<PathBuf>),
 }
 
 impl Game {
-    pub(super) fn ask(&mut self, command: &str, errand: Errand) {
+    pub(super) fn ask(&mut self, command: &str, pending: PendingReply) {
         if self.link.command(command) {
-            self.errands.push_back(errand);
+            self.replies.push_back(pending);
         }
     }
 
-    pub(super) fn finish_errand(&mut self, answer: Answer) {
-        match (self.errands.pop_front().unwrap_or(Errand::Nothing), answer.outcome) {
-            (Errand::Recover, Ok(()) | Err(Failure::Failed(_))) => {
+    pub(super) fn handle_answer(&mut self, answer: Answer) {
+        match (self.replies.pop_front().unwrap_or(PendingReply::Nothing), answer.outcome) {
+            (PendingReply::Recover, Ok(()) | Err(Failure::Failed(_))) => {
                 self.run = self.run.claimed(&self.frame);
-                self.ask("hold", Errand::Nothing);
+                self.ask("hold", PendingReply::Nothing);
                 self.open(Screen::Pause);
             }
-            (errand, Err(failure)) => {
-                if let Errand::Save(reserved) = errand {
+            (pending, Err(failure)) => {
+                if let PendingReply::Save(reserved) = pending {
                     fs::remove_file(reserved).ok();
                 }
                 self.notify(Notice::problem(failure));
             }
-            (Errand::Play, _) => self.resume(),
-            (Errand::Settle, _) => self.behind_menus = self.menus.is_open().then(|| self.frame.clone()),
-            (Errand::Start, _) => {
+            (PendingReply::Play, _) => self.resume(),
+            (PendingReply::MenuOpened, _) => self.behind_menus = self.menus.is_open().then(|| self.frame.clone()),
+            (PendingReply::Start, _) => {
                 self.run = self.run.claimed(&self.frame);
-                self.hands.end_sprint();
-                self.call_rival();
+                self.input_state.end_sprint();
+                self.load_ghost();
                 self.close_menus();
                 // The first picture of a level bakes its art, and the clock should not run meanwhile.
-                self.ask("print tick", Errand::Play);
+                self.ask("print tick", PendingReply::Play);
             }
-            (Errand::Save(path), _) => self.notify(Notice::info(format!("Saved the run as {}", path.display()))),
-            (Errand::Supersede(Some(beaten)), _) => drop(fs::remove_file(beaten)),
-            (Errand::Supersede(None) | Errand::Nothing, _) => {}
+            (PendingReply::Save(path), _) => self.notify(Notice::info(format!("Saved the run as {}", path.display()))),
+            (PendingReply::DeleteBeatenRun(Some(beaten)), _) => drop(fs::remove_file(beaten)),
+            (PendingReply::DeleteBeatenRun(None) | PendingReply::Nothing, _) => {}
         }
     }
 
     /// Begins a history at the chosen difficulty, and plays it.
     pub(super) fn start(&mut self, command: &str) {
         self.link.send(Request::Pause);
-        self.ask(&format!("difficulty {}", self.settings.difficulty), Errand::Nothing);
-        self.ask(command, Errand::Start);
+        self.ask(&format!("difficulty {}", self.settings.difficulty), PendingReply::Nothing);
+        self.ask(command, PendingReply::Start);
     }
 
     pub(super) fn recover(&mut self) {
         if let Some(journal) = self.frame.crashed.clone() {
-            self.ask(&format!("open {}", quote(&journal)), Errand::Recover);
+            self.ask(&format!("open {}", quote(&journal)), PendingReply::Recover);
         }
     }
 
     /// Whether the clock has stopped only while a history begins.
     pub(super) fn is_starting(&self) -> bool {
-        self.errands.iter().any(|errand| matches!(errand, Errand::Start | Errand::Play))
+        self.replies.iter().any(|pending| matches!(pending, PendingReply::Start | PendingReply::Play))
     }
 
     pub(super) fn save_run(&mut self) {
         match self.folders.as_ref().map(|folders| folders.reserve_run(&self.frame.world.level.name)) {
-            Some(Ok(path)) => self.ask(&format!("save {}", quote(&path)), Errand::Save(path)),
+            Some(Ok(path)) => self.ask(&format!("save {}", quote(&path)), PendingReply::Save(path)),
             Some(Err(refusal)) => self.notify(Notice::problem(format!("The run was not saved. {refusal}"))),
             None => self.notify(Notice::problem("The run was not saved. There is no home folder.")),
         }
@@ -97,9 +97,9 @@ impl Game {
         Some(self.folders.as_ref()?.best_run(self.run.level?, self.run.difficulty?, record.ticks))
     }
 
-    pub(super) fn call_rival(&mut self) {
+    pub(super) fn load_ghost(&mut self) {
         let recording = self.best().filter(|_| self.settings.ghost).and_then(|best| self.recording_of(best));
-        self.rival = recording.map(|file| Rival::replay(file, &self.frame.world));
+        self.rival = recording.map(|file| BestRunGhost::replay(file, &self.frame.world));
     }
 
     /// Enters the run that has just reached the exit in the player's progress.
@@ -129,7 +129,10 @@ impl Game {
             file.parent().map(fs::create_dir_all);
             // The progress on disk still names the old recording if it could not be saved.
             let beaten = before.filter(|_| self.progress.is_saved()).and_then(|beaten| self.recording_of(beaten));
-            self.ask(&format!("save {}", quote(&file)), Errand::Supersede(beaten.filter(|old| *old != file)));
+            self.ask(
+                &format!("save {}", quote(&file)),
+                PendingReply::DeleteBeatenRun(beaten.filter(|old| *old != file)),
+            );
         }
         Outcome {
             place: CAMPAIGN.iter().position(|&level| Some(level) == self.run.level),

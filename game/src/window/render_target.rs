@@ -3,13 +3,13 @@ use ggez::graphics::{GraphicsContext, Image, ScreenImage};
 
 /// An image to draw on whose bytes are blended as they are. The window's own converts from sRGB and back for each
 /// quad, which costs a software GPU a third of its time.
-pub(super) struct Easel {
+pub(super) struct RenderTarget {
     drawn: ScreenImage,
     /// The same bytes, in the window's format.
     shown: Option<Image>,
 }
 
-impl Easel {
+impl RenderTarget {
     pub fn new(graphics: &GraphicsContext) -> Self {
         let plain = graphics.surface_format().remove_srgb_suffix();
         Self { drawn: ScreenImage::new_raw(graphics, plain, 1.0, 1.0, 1), shown: None }

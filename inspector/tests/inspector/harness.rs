@@ -24,14 +24,14 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
     }
 }
 
-pub struct Desk {
+pub struct InspectorHarness {
     pub inspector: Inspector,
     /// A second client, as the game's window is.
     pub window: Link,
     pub runner: Runner,
 }
 
-impl Desk {
+impl InspectorHarness {
     /// Paused at the end of the scene.
     pub fn new() -> Self {
         Self::in_colour(true)
@@ -95,7 +95,7 @@ impl Desk {
     }
 
     pub fn screen_of(&mut self, width: u16, height: u16) -> String {
-        self.inspector.settle();
+        self.inspector.wait_for_answers();
         let mut buffer = self.paint(width, height);
         while self.inspector.indexing() {
             buffer = self.paint(width, height);
@@ -131,7 +131,7 @@ impl Desk {
 
     /// What a window would show now.
     pub fn frame(&mut self) -> Arc<Frame> {
-        self.inspector.settle();
+        self.inspector.wait_for_answers();
         self.runner.link().frames.recv().unwrap()
     }
 

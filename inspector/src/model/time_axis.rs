@@ -6,12 +6,12 @@ const USUAL_TICKS: u32 = 480;
 
 /// The stretch of history that the frame meter shows.
 #[derive(Debug, Default)]
-pub struct Timeline {
+pub struct TimeAxis {
     zoom: Option<u32>,
     shown: Scale,
 }
 
-impl Timeline {
+impl TimeAxis {
     pub fn zoom(&mut self, closer: bool) {
         let now = self.zoom.unwrap_or(self.shown.ticks_per_column);
         self.zoom = Some((if closer { now / 2 } else { now * 2 }).clamp(1, (limits::HISTORY / 64).next_power_of_two()));

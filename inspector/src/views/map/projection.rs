@@ -3,7 +3,7 @@ use labrys_core::{Rect as Area, Vec2, World};
 use ratatui::layout::Rect;
 
 /// Maps units of the world to cells of the screen.
-pub struct Lens {
+pub struct Projection {
     area: Rect,
     /// The same in columns and rows.
     pub size: Vec2,
@@ -13,7 +13,7 @@ pub struct Lens {
     corner: Vec2,
 }
 
-impl Lens {
+impl Projection {
     /// `bottom` is the height of the lower edge last time. It stays if it can, so the ground holds still in a jump.
     pub fn new(world: &World, followed: Option<&Actor>, zoom: i32, bottom: f64, area: Rect) -> Self {
         let scale = Vec2::new(2.0, 1.0) * 2_f64.powi(zoom + i32::from(area.height >= 32));

@@ -1,38 +1,10 @@
-//! Pickups and projectiles.
-
-use super::{Effect, Named};
-use crate::config::{PickupKind, ProjectileKind};
-use crate::{Name, Rect, Tick, Ticks, Vec2};
+use super::Effect;
+use crate::config::ProjectileKind;
+use crate::{Name, Rect, Ticks, Vec2};
 use serde::Serialize;
 
-/// Something that the player takes by touching it.
-#[derive(Debug, Clone, Serialize)]
-pub struct Pickup {
-    /// Its name in expressions and events.
-    pub name: Name,
-    /// What it gives.
-    pub kind: PickupKind,
-    /// The centre of its base.
-    pub at: Vec2,
-    /// The tick in which it was taken.
-    pub taken: Option<Tick>,
-}
-
-impl Pickup {
-    /// The box to touch.
-    pub fn rect(&self) -> Rect {
-        Rect::standing(self.at, Vec2::new(0.8, 1.0))
-    }
-}
-
-impl Named for Pickup {
-    fn name(&self) -> Name {
-        self.name
-    }
-}
-
 /// Something in flight. It hits the player at most once, and never an enemy.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize)]
 pub struct Projectile {
     /// Its number among all launched.
     pub id: u32,
@@ -61,6 +33,29 @@ pub struct Projectile {
 impl Projectile {
     /// The radius of a boulder.
     pub const BOULDER_RADIUS: f64 = 0.55;
+
+    /// A harmless projectile, for the caller to fill in.
+    pub(crate) fn new(kind: ProjectileKind, at: Vec2, velocity: Vec2, flight: Flight) -> Self {
+        let age = Ticks(0);
+        Self {
+            id: 0,
+            kind,
+            owner: None,
+            at,
+            was_at: at,
+            velocity,
+            age,
+            flight,
+            damage: 0,
+            knockback: 0.0,
+            effect: None,
+        }
+    }
+
+    /// How far it has flown, from its age and not added up, so that a whole number of ticks ends on that tick.
+    pub(crate) fn flown(&self) -> f64 {
+        self.velocity.length() * f64::from(self.age.0) / f64::from(crate::TICK_RATE)
+    }
 
     /// The box that hits.
     pub fn rect(&self) -> Rect {

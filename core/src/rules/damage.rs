@@ -1,14 +1,12 @@
 //! Damage, knockback, freezing and death: the same for the player and for enemies.
 
-use super::Stage;
+use super::TickContext;
 use crate::level::{BlockKind, Terrain};
-use crate::world::{Actor, Effect, Happening, Hit, Weapon};
+use crate::world::{Actor, Effect, EventKind, Hit, Weapon};
 use crate::{Name, Rect, Ticks, limits};
-use rust_decimal::Decimal;
-use rust_decimal::prelude::ToPrimitive;
 
 /// An attack that has connected.
-pub(super) struct Blow {
+pub(super) struct Damage {
     pub by: Option<Name>,
     pub weapon: Weapon,
     pub base: u32,
@@ -17,7 +15,7 @@ pub(super) struct Blow {
     pub knockback: f64,
 }
 
-impl Blow {
+impl Damage {
     pub fn plain(weapon: Weapon, base: u32) -> Self {
         Self { by: None, weapon, base, multiplier: 1.0, knockback: 0.0 }
     }
@@ -31,66 +29,64 @@ impl Blow {
 }
 
 /// Whether no wall stands between an attacker's centre and the nearest point of its target.
-pub(super) fn unwalled(attacker: &Actor, target: &Actor, terrain: &Terrain) -> bool {
+pub(super) fn no_wall_between(attacker: &Actor, target: &Actor, terrain: &Terrain) -> bool {
     let (from, target) = (attacker.body.rect().centre(), target.body.rect());
     terrain.clear_line(from, from.clamp(target.min, target.max))
 }
 
 /// Deals a blow to a living actor, and returns its damage.
-pub(super) fn hurt(actor: &mut Actor, blow: Blow, stage: &mut Stage) -> u32 {
-    let Blow { by, weapon, base, multiplier, knockback } = blow;
+pub(super) fn hurt(actor: &mut Actor, hit: Damage, context: &mut TickContext) -> u32 {
+    let Damage { by, weapon, base, multiplier, knockback } = hit;
     let damage = scale(base, multiplier);
-    actor.last_hit = Some(Hit { tick: stage.tick, by, weapon, base, multiplier, damage });
+    actor.last_hit = Some(Hit { tick: context.tick, by, weapon, base, multiplier, damage });
     if knockback != 0.0 && !actor.effects.frozen() {
         actor.body.push = knockback;
     }
     if damage > 0 {
         let health = actor.health.saturating_sub(damage);
-        stage.emit(actor, Happening::Damaged { damage, health, weapon });
-        set_health(actor, health, stage);
+        context.emit(actor, EventKind::Damaged { damage, health, weapon });
+        set_health(actor, health, context);
     }
     damage
 }
 
 /// Rounds down as decimal arithmetic would: in binary, 100 x 1.15 is just under 115.
 fn scale(base: u32, multiplier: f64) -> u32 {
-    if multiplier == 1.0 {
-        return base;
-    }
-    let exact = multiplier.to_string().parse::<Decimal>().unwrap_or_default() * Decimal::from(base);
-    exact.floor().to_u32().unwrap_or(u32::MAX).min(limits::POINTS)
+    let product = f64::from(base) * multiplier;
+    // The product is at most two roundings away from the decimal one.
+    (product.next_up().next_up().floor() as u32).min(limits::POINTS)
 }
 
-pub(crate) fn set_health(actor: &mut Actor, health: u32, stage: &mut Stage) {
+pub(crate) fn set_health(actor: &mut Actor, health: u32, context: &mut TickContext) {
     (actor.health, actor.spawned) = (health, None);
     if health > 0 {
         actor.died = None;
     } else if actor.alive() {
-        actor.died = Some(stage.tick);
+        actor.died = Some(context.tick);
         actor.body.velocity.x = 0.0;
-        stage.emit(actor, Happening::Died);
+        context.emit(actor, EventKind::Died);
     }
 }
 
-pub(crate) fn apply_effect(actor: &mut Actor, effect: Effect, stage: &mut Stage) {
+pub(crate) fn apply_effect(actor: &mut Actor, effect: Effect, context: &mut TickContext) {
     actor.effects.add(effect);
-    hold_if_frozen(actor);
+    stop_if_frozen(actor);
     let Effect { multiplier, timer, source } = effect;
     let ticks = timer.map_or(Ticks(0), |timer| timer.length);
-    stage.emit(actor, Happening::ApplySpeedEffect { ticks, multiplier, source });
+    context.emit(actor, EventKind::ApplySpeedEffect { ticks, multiplier, source });
 }
 
-pub(super) fn hold_if_frozen(actor: &mut Actor) {
+pub(super) fn stop_if_frozen(actor: &mut Actor) {
     if actor.effects.frozen() {
         (actor.body.velocity.x, actor.body.push) = (0.0, 0.0);
     }
 }
 
 /// Smashes the blocks in `area` that `breaks` chooses.
-pub(super) fn smash(area: Rect, by: Name, breaks: impl Fn(BlockKind) -> bool, stage: &mut Stage) {
-    let hit = stage.terrain.standing(area).filter(|(_, block)| breaks(block.kind) && block.area.overlaps(area));
+pub(super) fn smash(area: Rect, by: Name, breaks: impl Fn(BlockKind) -> bool, context: &mut TickContext) {
+    let hit = context.terrain.standing(area).filter(|(_, block)| breaks(block.kind) && block.area.overlaps(area));
     for (id, block) in hit.map(|(id, block)| (id, *block)).collect::<Vec<_>>() {
         let size = block.area.size();
-        stage.clear(id, by, Happening::Smashed { block: block.kind, width: size.x, height: size.y });
+        context.clear(id, by, EventKind::Smashed { block: block.kind, width: size.x, height: size.y });
     }
 }

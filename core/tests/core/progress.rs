@@ -1,16 +1,16 @@
 //! What levels are made of, respawning, and Ariadne's thread.
 
-use crate::support::{Lab, play};
+use crate::support::{ConsoleHarness, play};
 use labrys_core::Rect;
 use labrys_core::level::{Block, BlockKind, Door, Level};
 
 /// An arena with more blocks, and a door at x = 30 that waits for `guard`.
-fn course(blocks: &[(BlockKind, Rect)]) -> Lab {
+fn course(blocks: &[(BlockKind, Rect)]) -> ConsoleHarness {
     let mut level = Level::arena(60.0);
     level.blocks.extend(blocks.iter().map(|&(kind, area)| Block { kind, area }));
     level.doors.push(Door { area: Rect::new(30.0, 0.0, 1.0, 9.0), opened_by: vec!["guard".into()] });
-    let post = "set config.post {\"health\": 9, \"baseAttack\": 0}\nspawn post 28 0 as guard";
-    play(&format!("arena 60\n{post}\nrelevel {}", serde_json::to_string(&level).unwrap()))
+    let home = "set config.post {\"health\": 9, \"baseAttack\": 0}\nspawn post 28 0 as guard";
+    play(&format!("arena 60\n{home}\nrelevel {}", serde_json::to_string(&level).unwrap()))
 }
 
 fn zone(kind: BlockKind, x: f64) -> (BlockKind, Rect) {
@@ -73,21 +73,21 @@ fn falling_out_of_the_level_kills() {
 
 #[test]
 fn the_thread_undoes_a_death_but_not_the_clock_or_its_own_uses() {
-    let mut lab = play("arena 200\nhold right\nstep 100");
-    let x = lab.ask("print player.x");
-    lab.run(&format!(
+    let mut console = play("arena 200\nhold right\nstep 100");
+    let x = console.ask("print player.x");
+    console.run(&format!(
         "step 50\nset player.health 0\nstep 10\nthread 50\nexpect player.x == {x} && player.health == 100"
     ));
-    lab.run("expect tick == 160 && level.clock == 160 && level.threads == 2 && level.deaths == 0");
-    lab.refuses("thread 301", &["1 to 300"]);
-    lab.run("step\nthread 1\nthread 1");
-    lab.refuses("thread 1", &["used up"]);
+    console.run("expect tick == 160 && level.clock == 160 && level.threads == 2 && level.deaths == 0");
+    console.refuses("thread 301", &["1 to 300"]);
+    console.run("step\nthread 1\nthread 1");
+    console.refuses("thread 1", &["used up"]);
 }
 
 #[test]
 fn the_thread_follows_the_time_that_was_lived_and_replays() {
-    let mut lab = play("arena 200\nhold right\nstep 70");
-    let x = lab.ask("print player.x");
-    let end = lab.ask(&format!("step 230\nthread 200\nstep 20\nthread 50\nexpect player.x == {x}\nstep 300\nhash"));
-    assert_eq!(lab.ask("goto 0\ngoto 620\nhash"), end);
+    let mut console = play("arena 200\nhold right\nstep 70");
+    let x = console.ask("print player.x");
+    let end = console.ask(&format!("step 230\nthread 200\nstep 20\nthread 50\nexpect player.x == {x}\nstep 300\nhash"));
+    assert_eq!(console.ask("goto 0\ngoto 620\nhash"), end);
 }

@@ -6,12 +6,12 @@ const SLICE: usize = 20_000;
 
 /// How much of a growing log has been read.
 #[derive(Debug, Default)]
-pub struct Tail {
+pub struct LogReader {
     revision: Option<u64>,
     read: Range<usize>,
 }
 
-impl Tail {
+impl LogReader {
     /// Starts over if what was read no longer holds, or is mostly forgotten by the log, and tells whether it did.
     pub fn restart_if_stale(&mut self, log: &Log, revision: u64) -> bool {
         let kept = log.indices();
