@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use ab_glyph::{Font, FontRef, ScaleFont};
 use clap::{Parser, ValueEnum};
 use labrys_core::world::Stance;
-use labrys_figures::{Figure, Figures, Motion, Palette, Phase, Rgb, Sprite};
+use labrys_figures::{Figure, Figures, Inks, Motion, Phase, Rgb, Sprite};
 use resvg::tiny_skia::{Color, FilterQuality, Paint, Pixmap, PixmapPaint, Rect, Transform};
 use strum::VariantArray;
 
@@ -54,12 +54,12 @@ enum Ware {
 }
 
 impl Ware {
-    fn palette(self) -> Palette {
-        let drawn = Palette::BLACK_FIGURE;
+    fn inks(self) -> Inks {
+        let drawn = Inks::BLACK_FIGURE;
         match self {
             Self::BlackFigure => drawn,
-            Self::RedFigure => Palette { glaze: drawn.clay, clay: drawn.glaze, ..drawn },
-            Self::WhiteGround => Palette { clay: drawn.cream, ..drawn },
+            Self::RedFigure => Inks { glaze: drawn.clay, clay: drawn.glaze, ..drawn },
+            Self::WhiteGround => Inks { clay: drawn.cream, ..drawn },
         }
     }
 }
@@ -71,7 +71,7 @@ impl Options {
         let moments = |&stance: &Stance| {
             (0..self.film.unwrap_or(1)).map(move |frame| {
                 let age = length
-                    * self.film.map_or(telling_moment(stance), |frames| f32::from(frame) / f32::from(frames - 1));
+                    * self.film.map_or(typical_progress(stance), |frames| f32::from(frame) / f32::from(frames - 1));
                 let still = Motion::new(Phase { stance, age, length: Some(length) }, 1.0);
                 Motion { stride: age * PACE, tick: age as u64, ..still }
             })
@@ -80,8 +80,8 @@ impl Options {
     }
 }
 
-/// The share of a stance at which one still says most about it.
-fn telling_moment(stance: Stance) -> f32 {
+/// How far through a stance its most recognisable pose is.
+fn typical_progress(stance: Stance) -> f32 {
     match stance {
         Stance::Attack | Stance::MeleeStrike | Stance::RangedRelease | Stance::Hurt => 0.33,
         Stance::Dead => 3.0,
@@ -133,35 +133,32 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
         chosen.extend(figures.all());
     }
 
-    let (motions, palette, size) = (options.motions(), options.ware.palette(), f32::from(options.size));
+    let (motions, inks, size) = (options.motions(), options.ware.inks(), f32::from(options.size));
     let cells = chosen.len() * motions.len();
     let columns = usize::from(options.columns).min(cells).max(1);
     let font = FontRef::try_from_slice(notosans::BOLD_TTF)?;
     let [wide, tall] = [CELL[0] * size, CELL[1] * size + 2.0 * CAPTION].map(f32::round);
     let mut sheet = Pixmap::new((wide * columns as f32) as u32, (tall * cells.div_ceil(columns) as f32) as u32)
         .ok_or("the sheet is empty or too large")?;
-    let [red, green, blue] = palette.clay;
+    let [red, green, blue] = inks.clay;
     sheet.fill(Color::from_rgba8(red, green, blue, 255));
 
     for (index, figure) in chosen.iter().enumerate() {
-        let sprites = figure.rasterise(&palette, size * OVERSAMPLING)?;
+        let sprites = figure.rasterise(&inks, size * OVERSAMPLING)?;
         for (cell, motion) in (index * motions.len()..).zip(&motions) {
             let (x, y) = ((cell % columns) as f32 * wide + wide / 2.0, (cell / columns) as f32 * tall + GROUND * size);
             draw(&mut sheet, figure, &sprites, motion, size, [x, y]);
             for (line, text) in [(1.0, figure.name()), (2.0, &motion.current.stance.to_string())] {
-                caption(&mut sheet, &font, text, [x, (y + line * CAPTION).round()], palette.glaze);
+                caption(&mut sheet, &font, text, [x, (y + line * CAPTION).round()], inks.glaze);
             }
         }
     }
     Ok(sheet.save_png(&options.output)?)
 }
 
-fn main() -> std::process::ExitCode {
-    match run(&Options::parse()) {
-        Ok(()) => std::process::ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("{error}");
-            std::process::ExitCode::FAILURE
-        }
+fn main() {
+    if let Err(error) = run(&Options::parse()) {
+        eprintln!("{error}");
+        std::process::exit(1);
     }
 }

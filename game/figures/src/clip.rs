@@ -1,16 +1,17 @@
 //! One animation: poses at times, and the clock that runs through them.
 
-use crate::error::Fault;
+use labrys_core::Refusal;
+
+use crate::error;
 use crate::format::{ClipFile, Ease, JointFile, KeyFile, Play, RigFile};
 use crate::gait::Gait;
-use crate::geometry::smooth;
-use crate::joint::Pose;
 use crate::motion::Phase;
+use crate::pose::{Pose, smooth};
 use crate::skeleton::Skeleton;
 
 /// Every pose starts from this one.
 const BASE_POSE: &str = "rest";
-const USUAL_BLEND_TICKS: f32 = 6.0;
+const DEFAULT_BLEND_TICKS: f32 = 6.0;
 
 struct Key {
     time: f32,
@@ -29,22 +30,22 @@ pub(crate) struct Clip {
 }
 
 impl Clip {
-    pub fn new(name: &str, file: &ClipFile, rig: &RigFile, skeleton: &Skeleton) -> Result<Self, Fault> {
+    pub fn new(name: &str, file: &ClipFile, rig: &RigFile, skeleton: &Skeleton) -> Result<Self, Refusal> {
         if file.keys.is_empty() || !file.keys.is_sorted_by(|earlier, later| earlier.0 < later.0) {
-            return Err(Fault::invalid(name, "keys, in order of time"));
+            return Err(error::invalid(name, "keys, in order of time"));
         }
         let key = |KeyFile(time, pose_name, ease): &KeyFile| {
             let mut pose = Pose { sway: file.sway.unwrap_or(1.0), ..Pose::REST };
             for name in [BASE_POSE, pose_name] {
-                strike(&mut pose, name, rig, skeleton, &[])?;
+                apply_pose(&mut pose, name, rig, skeleton, &[])?;
             }
             Ok(Key { time: *time, pose, ease: *ease })
         };
         Ok(Self {
-            keys: file.keys.iter().map(key).collect::<Result<_, Fault>>()?,
+            keys: file.keys.iter().map(key).collect::<Result<_, Refusal>>()?,
             play: file.play,
             gait: file.gait.as_ref().map(|gait| Gait::new(name, gait, skeleton)).transpose()?,
-            blend: file.blend.unwrap_or(USUAL_BLEND_TICKS),
+            blend: file.blend.unwrap_or(DEFAULT_BLEND_TICKS),
             carried: file.carried,
         })
     }
@@ -84,13 +85,13 @@ impl Clip {
 }
 
 /// Lays a named pose over `pose`. Poses are shared between rigs, so one may name bones that this rig lacks.
-fn strike(pose: &mut Pose, name: &str, rig: &RigFile, skeleton: &Skeleton, heirs: &[&str]) -> Result<(), Fault> {
-    if heirs.contains(&name) {
-        return Err(Fault::circular("pose", name));
+fn apply_pose(pose: &mut Pose, name: &str, rig: &RigFile, skeleton: &Skeleton, stack: &[&str]) -> Result<(), Refusal> {
+    if stack.contains(&name) {
+        return Err(error::circular("pose", name));
     }
-    let file = rig.poses.get(name).ok_or_else(|| Fault::unknown("pose", name))?;
+    let file = rig.poses.get(name).ok_or_else(|| error::unknown("pose", name))?;
     for base in &file.from {
-        strike(pose, base, rig, skeleton, &[heirs, &[name]].concat())?;
+        apply_pose(pose, base, rig, skeleton, &[stack, &[name]].concat())?;
     }
     for (bone, joint) in file.joints.iter().filter_map(|(bone, joint)| Some((skeleton.find(bone)?, joint))) {
         let numbers = match joint {

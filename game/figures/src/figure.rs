@@ -1,26 +1,27 @@
 //! A loaded figure, and the set of them all.
 
 use glam::{Affine2, Vec2};
+use labrys_core::Refusal;
 
-use crate::art::{Art, Part};
-use crate::error::{Fault, FigureError};
-use crate::format::{Reader, RigFile};
-use crate::geometry::Frame;
-use crate::joint::{MAX_BONES, Pose};
+use crate::animations::Animations;
+use crate::error;
+use crate::format::{Reader, RigFile, read_text};
+use crate::inks::Inks;
 use crate::motion::Motion;
-use crate::palette::Palette;
-use crate::repertoire::Repertoire;
-use crate::sheet::Sprite;
-use crate::skeleton::Skeleton;
+use crate::pose::{MAX_BONES, Pose};
+use crate::sheet::{Sheet, Sprite};
+use crate::skeleton::{BoneTransform, Skeleton};
 
-/// A part that is shrunk to less than this is put away, like an arrow that has been shot.
+/// A part that is shrunk to less than this is not drawn. That hides an arrow once it is shot.
 const SMALLEST_STRETCH: f32 = 0.05;
+/// Clear pixels round a sprite. A thin stroke can spill over the first.
+const MARGIN: f32 = 2.0;
 
 /// Every figure in `assets/figures/`, in order of name.
 pub struct Figures(Vec<Figure>);
 
 impl Figures {
-    pub fn load() -> Result<Self, FigureError> {
+    pub fn load() -> Result<Self, Refusal> {
         let read = |path: &str| labrys_assets::read(&format!("figures/{path}")).map(Vec::from);
         labrys_assets::figures().iter().map(|name| Figure::load(name, read)).collect::<Result<_, _>>().map(Self)
     }
@@ -43,30 +44,38 @@ pub struct Placed {
     pub transform: Affine2,
 }
 
+pub struct Part {
+    pub name: String,
+    /// Its top left and bottom right, in heights from the pivot.
+    pub corners: [Vec2; 2],
+}
+
 pub struct Figure {
     name: String,
-    /// The length of one unit of the art, in heights.
-    unit: f32,
-    art: Art,
+    /// The height of its box, in the units of the art.
+    height: f32,
+    /// The path and text of each SVG file. A later file's part replaces an earlier one's.
+    svgs: Vec<(String, String)>,
     parts: Vec<Part>,
     /// Bones and the parts that they carry, back to front.
     layers: Vec<(usize, usize)>,
     skeleton: Skeleton,
-    repertoire: Repertoire,
+    animations: Animations,
 }
 
 impl Figure {
     /// Loads `<name>/rig.json`. `read` gives the bytes of a file by its path below the folder of figures.
-    pub fn load(name: &str, read: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Self, FigureError> {
-        Self::assemble(name, &read).map_err(|fault| FigureError { figure: name.into(), fault })
+    pub fn load(name: &str, read: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Self, Refusal> {
+        Self::assemble(name, &read).map_err(|error| Refusal::of(error.kind, format!("figure {name}: {error}")))
     }
 
-    fn assemble(name: &str, reader: Reader) -> Result<Self, Fault> {
+    fn assemble(name: &str, reader: Reader) -> Result<Self, Refusal> {
         let rig = RigFile::read(&format!("{name}/rig.json"), reader)?;
         let skeleton = Skeleton::new(&rig.bones)?;
-        let repertoire = Repertoire::new(&rig, &skeleton)?;
-        let art = Art::read(&rig.art, rig.height, reader)?;
-        let painted = art.paint(&Palette::BLACK_FIGURE)?;
+        let animations = Animations::new(&rig, &skeleton)?;
+        let svgs = rig.art.iter().map(|path| Ok((path.clone(), read_text(path, reader)?)));
+        let svgs: Vec<_> = svgs.collect::<Result<_, Refusal>>()?;
+        let sheets = parse(&svgs, &Inks::BLACK_FIGURE)?;
 
         let mut drawn: Vec<_> = (rig.bones.iter())
             .filter_map(|(name, bone)| Some((bone.layer, skeleton.find(name)?, bone.part.as_deref()?)))
@@ -77,8 +86,13 @@ impl Figure {
         part_names.dedup();
         let layers =
             drawn.iter().map(|&(_, bone, part)| (bone, part_names.partition_point(|&name| name < part))).collect();
-        let parts = part_names.iter().map(|name| painted.part(name)).collect::<Result<_, _>>()?;
-        Ok(Self { name: name.into(), unit: rig.height.recip(), art, parts, layers, skeleton, repertoire })
+        let part = |&name: &&str| {
+            let corners = sheet_with(&sheets, name)?.corners(name);
+            let corners = corners.ok_or_else(|| error::invalid(name, "to be a group with something to draw"))?;
+            Ok(Part { name: name.into(), corners: corners.map(|corner| corner * Vec2::new(1.0, -1.0) / rig.height) })
+        };
+        let parts = part_names.iter().map(part).collect::<Result<_, Refusal>>()?;
+        Ok(Self { name: name.into(), height: rig.height, svgs, parts, layers, skeleton, animations })
     }
 
     pub fn name(&self) -> &str {
@@ -90,33 +104,44 @@ impl Figure {
     }
 
     /// A sprite for each of [`Self::parts`], sized for an actor whose box is `pixels_per_height` tall.
-    pub fn rasterise(&self, palette: &Palette, pixels_per_height: f32) -> Result<Vec<Sprite>, FigureError> {
-        (self.art.paint(palette))
-            .and_then(|painted| self.parts.iter().map(|part| painted.rasterise(part, pixels_per_height)).collect())
-            .map_err(|fault| FigureError { figure: self.name.clone(), fault })
+    pub fn rasterise(&self, inks: &Inks, pixels_per_height: f32) -> Result<Vec<Sprite>, Refusal> {
+        let (sheets, zoom) = (parse(&self.svgs, inks)?, pixels_per_height / self.height);
+        let sprite = |Part { name, .. }: &Part| {
+            let sprite = sheet_with(&sheets, name)?.cut_out(name, zoom, MARGIN);
+            sprite.ok_or_else(|| error::invalid(name, "a size from 1 to 8192 pixels"))
+        };
+        self.parts.iter().map(sprite).collect()
     }
 
     /// The parts to draw, back to front. It allocates nothing.
     pub fn pose(&self, motion: &Motion) -> impl Iterator<Item = Placed> + use<'_> {
-        let (pose, frames) = self.solve(motion);
+        let (pose, transforms) = self.solve(motion);
         self.layers.iter().filter_map(move |&(bone, part)| {
             let stretch = pose.joints[bone].stretch();
-            let Affine2 { matrix2, translation } = frames[bone].placing * Affine2::from_scale(stretch);
-            let transform = Affine2 { matrix2, translation: translation * self.unit };
+            let Affine2 { matrix2, translation } = transforms[bone].placing * Affine2::from_scale(stretch);
+            let transform = Affine2 { matrix2, translation: translation * self.height.recip() };
             (stretch.abs().max_element() >= SMALLEST_STRETCH).then_some(Placed { part, transform })
         })
     }
 
     /// Where each foot touches the ground, or would. A foot is planted when its y is 0.
     pub fn toes(&self, motion: &Motion) -> impl Iterator<Item = Vec2> + use<'_> {
-        let (_, frames) = self.solve(motion);
-        self.skeleton.toes().map(move |(foot, toe)| frames[foot].apply(toe) * self.unit)
+        let (_, transforms) = self.solve(motion);
+        self.skeleton.toes().map(move |(foot, toe)| transforms[foot].apply(toe) * self.height.recip())
     }
 
-    fn solve(&self, motion: &Motion) -> (Pose, [Frame; MAX_BONES]) {
-        let mut pose = self.repertoire.pose(motion);
+    fn solve(&self, motion: &Motion) -> (Pose, [BoneTransform; MAX_BONES]) {
+        let mut pose = self.animations.pose(motion);
         self.skeleton.sway(&mut pose, motion.tick);
-        let frames = self.skeleton.solve(&pose);
-        (pose, frames)
+        let transforms = self.skeleton.solve(&pose);
+        (pose, transforms)
     }
+}
+
+fn parse(svgs: &[(String, String)], inks: &Inks) -> Result<Vec<Sheet>, Refusal> {
+    svgs.iter().map(|(path, svg)| Sheet::new(svg, inks).map_err(|error| error.in_file(path))).collect()
+}
+
+fn sheet_with<'a>(sheets: &'a [Sheet], part: &str) -> Result<&'a Sheet, Refusal> {
+    sheets.iter().rfind(|sheet| sheet.0.node_by_id(part).is_some()).ok_or_else(|| error::unknown("part", part))
 }

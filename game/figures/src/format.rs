@@ -4,18 +4,18 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
 use glam::Vec2;
-use labrys_core::{config, text};
+use labrys_core::{Refusal, config, text};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::error::Fault;
+use crate::error;
 
 /// Gives the bytes of a file by its path below `assets/figures/`.
 pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
 
-pub(crate) fn read_text(path: &str, reader: Reader) -> Result<String, Fault> {
-    let bytes = reader(path).ok_or_else(|| Fault::Missing(path.into()))?;
-    text::decode(&bytes).map_err(|refusal| Fault::File(refusal.in_file(path)))
+pub(crate) fn read_text(path: &str, reader: Reader) -> Result<String, Refusal> {
+    let bytes = reader(path).ok_or_else(|| Refusal::new(format!("{path} is missing")))?;
+    text::decode(&bytes).map_err(|refusal| refusal.in_file(path))
 }
 
 type Poses = BTreeMap<String, PoseFile>;
@@ -96,7 +96,7 @@ pub(crate) struct ClipFile {
     pub carried: bool,
 }
 
-/// A time, a pose, and how the pose is approached.
+/// A time, a pose, and the easing towards that pose.
 #[derive(Deserialize)]
 pub(crate) struct KeyFile(pub f32, pub String, #[serde(default)] pub Ease);
 
@@ -145,41 +145,42 @@ struct Header {
 }
 
 impl RigFile {
-    pub fn read(path: &str, reader: Reader) -> Result<Self, Fault> {
+    pub fn read(path: &str, reader: Reader) -> Result<Self, Refusal> {
         let (mut merged, mut art) = (Value::Null, Vec::new());
-        let own_poses = gather(path, reader, &[], &mut merged, &mut art)?;
-        let rig: Self = serde_path_to_error::deserialize(merged).map_err(|error| Fault::file(path, error))?;
+        let own_poses = merge_file(path, reader, &[], &mut merged, &mut art)?;
+        let rig: Self = serde_path_to_error::deserialize(merged).map_err(|error| Refusal::new(error).in_file(path))?;
         if rig.height < 1.0 {
-            return Err(Fault::invalid("height", "to be at least 1"));
+            return Err(error::invalid("height", "to be at least 1"));
         }
-        // Inherited poses may move bones that this rig lacks, but in its own file that is a slip of the pen.
+        // Inherited poses may move bones that this rig lacks, but in its own file that is a typo.
         let mut moved = own_poses.values().flat_map(|pose| pose.joints.keys());
         match moved.find(|&bone| !rig.bones.contains_key(bone)) {
-            Some(bone) => Err(Fault::unknown("bone", bone)),
+            Some(bone) => Err(error::unknown("bone", bone)),
             None => Ok(Self { art, ..rig }),
         }
     }
 }
 
 /// Merges a file over all that it extends, and returns the poses that the file itself sets.
-fn gather(
+fn merge_file(
     path: &str,
     reader: Reader,
-    heirs: &[&str],
+    stack: &[&str],
     merged: &mut Value,
     art: &mut Vec<String>,
-) -> Result<Poses, Fault> {
-    if heirs.contains(&path) {
-        return Err(Fault::circular("file", path));
+) -> Result<Poses, Refusal> {
+    if stack.contains(&path) {
+        return Err(error::circular("file", path));
     }
     let json = config::read_json(&read_text(path, reader)?, &json!({}));
-    let json = json.map_err(|refusal| Fault::File(refusal.in_file(path)))?;
-    let file = serde_path_to_error::deserialize::<_, Header>(json).map_err(|error| Fault::file(path, error))?;
+    let json = json.map_err(|refusal| refusal.in_file(path))?;
+    let file =
+        serde_path_to_error::deserialize::<_, Header>(json).map_err(|error| Refusal::new(error).in_file(path))?;
     for base in &file.extends {
-        gather(base, reader, &[heirs, &[path]].concat(), merged, art)?;
+        merge_file(base, reader, &[stack, &[path]].concat(), merged, art)?;
     }
     art.extend(file.art);
     let poses = file.body.get("poses").map(serde_path_to_error::deserialize).transpose();
     json_patch::merge(merged, &Value::Object(file.body));
-    poses.map(Option::unwrap_or_default).map_err(|error| Fault::file(path, format!("poses.{error}")))
+    poses.map(Option::unwrap_or_default).map_err(|error| Refusal::new(format!("poses.{error}")).in_file(path))
 }

@@ -2,10 +2,11 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::error::Fault;
+use labrys_core::Refusal;
+
+use crate::error;
 use crate::format::GaitFile;
-use crate::geometry::smooth;
-use crate::joint::Pose;
+use crate::pose::{Pose, smooth};
 use crate::skeleton::Skeleton;
 
 pub(crate) struct Gait {
@@ -15,14 +16,12 @@ pub(crate) struct Gait {
 }
 
 impl Gait {
-    pub fn new(clip: &str, file: &GaitFile, skeleton: &Skeleton) -> Result<Self, Fault> {
+    pub fn new(clip: &str, file: &GaitFile, skeleton: &Skeleton) -> Result<Self, Refusal> {
         if file.cycle <= 0.0 || file.contact <= 0.0 || file.contact >= 1.0 {
-            return Err(Fault::invalid(clip, "a cycle above 0 and a contact between 0 and 1"));
+            return Err(error::invalid(clip, "a cycle above 0 and a contact between 0 and 1"));
         }
-        let foot = |(name, &lands): (&String, _)| {
-            Ok((skeleton.find(name).ok_or_else(|| Fault::unknown("bone", name))?, lands))
-        };
-        let feet = file.feet.iter().map(foot).collect::<Result<_, Fault>>()?;
+        let bone = |name: &str| skeleton.find(name).ok_or_else(|| error::unknown("bone", name));
+        let feet = file.feet.iter().map(|(name, &lands)| Ok((bone(name)?, lands))).collect::<Result<_, Refusal>>()?;
         Ok(Self { shape: file.clone(), feet })
     }
 
@@ -33,12 +32,12 @@ impl Gait {
 
     pub fn step(&self, pose: &mut Pose, progress: f32) {
         for &(foot, lands) in &self.feet {
-            pose.joints[foot].add(&self.footfall((progress - lands).rem_euclid(1.0)), 1.0);
+            pose.joints[foot].add(&self.foot_offset((progress - lands).rem_euclid(1.0)), 1.0);
         }
     }
 
     /// A foot's angle, x and y at some share of the cycle after it landed.
-    fn footfall(&self, since: f32) -> [f32; 3] {
+    fn foot_offset(&self, since: f32) -> [f32; 3] {
         let GaitFile { cycle, contact, lift, kick, roll, .. } = self.shape;
         let reach = cycle * contact / 2.0;
         if since < contact {

@@ -28,7 +28,7 @@ pub struct Motion {
 }
 
 impl Motion {
-    /// An actor at rest with no past.
+    /// A still actor with no previous stance.
     pub fn new(current: Phase, height: f32) -> Self {
         Self { current, previous: None, height, stride: 0.0, velocity: [0.0; 2], tick: 0 }
     }

@@ -1,10 +1,11 @@
 //! An SVG file in one palette, from which sprites are cut. Each is a group with an id, whose origin is its pivot.
 
 use glam::Vec2;
+use labrys_core::Refusal;
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, Group, Node, Options, Resolvers, Tree};
+use resvg::usvg::{Group, Node, Options, Resolvers, Tree};
 
-use crate::palette::Palette;
+use crate::inks::Inks;
 
 const LARGEST_SPRITE: f32 = 8192.0;
 
@@ -18,8 +19,8 @@ pub struct Sprite {
 }
 
 impl Sheet {
-    pub fn new(svg: &str, palette: &Palette) -> Result<Self, usvg::Error> {
-        Tree::from_str(&palette.recolour(svg), &Options::default(), &Resolvers::default()).map(Self)
+    pub fn new(svg: &str, inks: &Inks) -> Result<Self, Refusal> {
+        Tree::from_str(&inks.recolour(svg), &Options::default(), &Resolvers::default()).map(Self).map_err(Refusal::new)
     }
 
     /// The top left and bottom right corners of a group, from its pivot. `None` if there is none, or it is blank.

@@ -37,14 +37,8 @@ fn strips(painter: &mut Painter, scene: &Scene, width: u32, scale: u32) -> Optio
     for strip in 0..count {
         let part = Rect::new(bounds.min.x + f64::from(strip) * span, bounds.min.y, span, bounds.size().y);
         let image = painter.survey(scene, part, scale)?;
-        sheet.draw_pixmap(
-            0,
-            (strip * height) as i32,
-            image.as_ref(),
-            &PixmapPaint::default(),
-            Transform::identity(),
-            None,
-        );
+        let top = (strip * height) as i32;
+        sheet.draw_pixmap(0, top, image.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
     }
     Some(sheet)
 }

@@ -47,12 +47,12 @@ impl Area {
         Self::between(self.min.with_y(from), self.max.with_y(to))
     }
 
-    pub fn holds(self, point: Vec2) -> bool {
+    pub fn contains(self, point: Vec2) -> bool {
         self.min.cmple(point).all() && self.max.cmpge(point).all()
     }
 
-    /// What it shares with another, if anything.
-    pub fn meet(self, other: Self) -> Option<Self> {
+    /// Its overlap with another, if any.
+    pub fn intersect(self, other: Self) -> Option<Self> {
         let shared = Self { min: self.min.max(other.min), max: self.max.min(other.max) };
         shared.min.cmplt(shared.max).all().then_some(shared)
     }

@@ -11,7 +11,6 @@ mod art;
 mod canvas;
 mod colour;
 mod hud;
-mod lens;
 mod menu;
 mod motif;
 mod painter;
@@ -20,6 +19,14 @@ mod picture;
 mod raster;
 mod scene;
 mod view;
+mod viewport;
+
+use area::Area;
+use canvas::{Align, Canvas, Style};
+use motif::Motif;
+use palette::Palette;
+use scene::Moment;
+use viewport::Viewport;
 
 pub use art::Atlas;
 pub use colour::Colour;

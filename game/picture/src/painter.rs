@@ -1,71 +1,59 @@
-//! The way in.
+//! The entry point: paints a view.
 
-use crate::area::Area;
-use crate::art::Studio;
-use crate::canvas::Canvas;
-use crate::lens::Lens;
-use crate::palette::Palette;
+use crate::art::ArtCache;
 use crate::scene::{self, Moment};
-use crate::{Atlas, Message, Picture, Pixmap, Scene, Size, Target, View, hud, menu, raster};
+use crate::{
+    Area, Atlas, Canvas, Message, Palette, Picture, Pixmap, Scene, Size, Target, View, Viewport, hud, menu, raster,
+};
 use labrys_core::Rect;
 use labrys_core::level::Act;
 use labrys_figures::Figures;
 
-/// The art that ships with the game is damaged.
+/// A mistake in the art that ships with the game.
 #[derive(Debug, thiserror::Error)]
-pub enum PictureError {
-    #[error(transparent)]
-    Figure(#[from] labrys_figures::FigureError),
-    #[error("{0} is missing")]
-    Missing(String),
-    #[error(transparent)]
-    File(#[from] labrys_core::Refusal),
-    #[error(transparent)]
-    Font(#[from] ab_glyph::InvalidFont),
-}
+#[error(transparent)]
+pub struct PictureError(#[from] labrys_core::Refusal);
 
 /// Paints views. It remembers only baked art, which never changes what a view looks like.
 pub struct Painter {
-    studio: Studio,
+    art: ArtCache,
     figures: Figures,
-    fault: Option<PictureError>,
+    error: Option<PictureError>,
 }
 
 impl Painter {
     pub fn new() -> Result<Self, PictureError> {
-        Ok(Self { studio: Studio::load()?, figures: Figures::load()?, fault: None })
+        Ok(Self { art: ArtCache::load()?, figures: Figures::load()?, error: None })
     }
 
     /// The picture of a view. It bakes whatever art the atlas lacks.
     pub fn paint(&mut self, view: &View, size: Size) -> Picture {
-        let scene = view.scene.filter(|_| !view.menu.is_some_and(|menu| menu.layout.has_own_stage()));
+        let scene = view.scene.filter(|_| !view.menu.is_some_and(|menu| menu.layout.has_own_backdrop()));
         let act = scene.map(|scene| scene.world.level.act).or(view.menu.map(|menu| menu.act));
-        self.compose(act.unwrap_or(Act::Labyrinth), size, Lens::fitting(size), |canvas| {
+        self.build(act.unwrap_or(Act::Labyrinth), size, Viewport::fitting(size), |canvas| {
             if let Some(scene) = &scene {
-                let (moment, screen) = (Moment::new(scene), canvas.lens);
-                canvas.lens = moment.lens(screen);
+                let (moment, screen) = (Moment::new(scene), canvas.viewport);
+                canvas.viewport = moment.viewport(screen);
                 scene::draw(canvas, &moment);
-                let seen = std::mem::replace(&mut canvas.lens, screen).view();
-                scene
-                    .hud
-                    .filter(|_| view.menu.is_none())
-                    .into_iter()
-                    .for_each(|hud| hud::draw(canvas, &moment, hud, seen));
+                let visible = std::mem::replace(&mut canvas.viewport, screen).view();
+                if let (Some(hud), None) = (scene.hud, view.menu) {
+                    hud::draw(canvas, &moment, hud, visible);
+                }
             }
-            let answers = view.menu.map(|menu| menu::draw(canvas, menu, scene.is_some()));
+            let targets = view.menu.map(|menu| menu::draw(canvas, menu, scene.is_some()));
             view.message.into_iter().for_each(|message| hud::message(canvas, message));
-            answers.unwrap_or_default()
+            targets.unwrap_or_default()
         })
     }
 
     /// The atlas of the last picture.
     pub fn atlas(&self) -> &Atlas {
-        &self.studio.atlas
+        &self.art.atlas
     }
 
     /// What was found wrong with the art while it was baked. Each picture since then says so too.
-    pub fn fault(&self) -> Option<&PictureError> {
-        self.fault.as_ref()
+    pub fn error(&self) -> Option<&PictureError> {
+        self.error.as_ref()
     }
 
     /// Paints a view and draws it on the CPU. `None` if the size is empty or too large.
@@ -78,19 +66,19 @@ impl Painter {
     pub fn survey(&mut self, scene: &Scene, part: Rect, scale: u32) -> Option<Pixmap> {
         let pixels = (part.size() * f64::from(scale)).ceil().as_uvec2();
         let size = Some(Size { width: pixels.x, height: pixels.y }).filter(|&size| raster::fits(size))?;
-        let lens = Lens::new(size, scale).centred_on(Area::from(part).centre());
-        let picture = self.compose(scene.world.level.act, size, lens, |canvas| {
+        let viewport = Viewport::new(size, scale).centred_on(Area::from(part).centre());
+        let picture = self.build(scene.world.level.act, size, viewport, |canvas| {
             scene::draw(canvas, &Moment::new(scene));
-            Default::default()
+            (Vec::new(), 0)
         });
         raster::draw(&picture, self.atlas())
     }
 
-    fn compose(
+    fn build(
         &mut self,
         act: Act,
         size: Size,
-        lens: Lens,
+        viewport: Viewport,
         draw: impl Fn(&mut Canvas) -> (Vec<Target>, usize),
     ) -> Picture {
         let palette = Palette::of(act);
@@ -100,16 +88,16 @@ impl Painter {
         }
         // If old art has filled the atlas, it is emptied and the picture is painted again.
         for _ in 0..2 {
-            self.fault = self.studio.prepare(act, lens.scale as u32).err().or(self.fault.take());
+            self.error = self.art.prepare(act, viewport.scale as u32).err().map(PictureError).or(self.error.take());
             let mut canvas =
-                Canvas { studio: &mut self.studio, figures: &self.figures, palette, lens, quads: Vec::new() };
+                Canvas { art: &mut self.art, figures: &self.figures, palette, viewport, quads: Vec::new() };
             (picture.targets, picture.scroll) = draw(&mut canvas);
-            if let Some(fault) = &self.fault {
-                canvas.lens = lens.on_screen();
-                hud::message(&mut canvas, Message { text: &fault.to_string(), bad: true, opacity: 1.0 });
+            if let Some(error) = &self.error {
+                canvas.viewport = viewport.on_screen();
+                hud::message(&mut canvas, Message { text: &error.to_string(), bad: true, opacity: 1.0 });
             }
             picture.quads = canvas.quads;
-            if !self.studio.atlas.overflowed() {
+            if !self.art.atlas.overflowed {
                 break;
             }
         }

@@ -1,9 +1,8 @@
-//! The three wares: black-figure, red-figure and white-ground.
+//! The colours of each act, after three styles of pottery: black-figure, red-figure and white-ground.
 
-use crate::Colour;
-use crate::motif::Motif;
+use crate::{Colour, Motif};
 use labrys_core::level::Act;
-use labrys_figures::Palette as Inks;
+use labrys_figures::Inks;
 
 pub const GLAZE: Colour = Colour::hex(0x1A120E);
 pub const CLAY: Colour = Colour::hex(0xD9803A);
@@ -16,11 +15,11 @@ pub const BLOOD: Colour = Colour::hex(0xC93A2B);
 pub const ASH: Colour = Colour::hex(0x7D6652);
 pub const SOOT: Colour = Colour::hex(0x3A2A20);
 pub const STONE: Colour = Colour::hex(0xA9A59A);
-/// Lightning alone is cold.
+/// The only cold colours, kept for lightning.
 pub const LIGHTNING: Colour = Colour::hex(0xCFEFFF);
 pub const STORM: Colour = Colour::hex(0x24507A);
 
-/// The inks of a figure that lightning holds.
+/// The inks of a figure that lightning has frozen.
 pub const FROZEN: Inks = Inks {
     glaze: [0x16, 0x32, 0x52],
     clay: [0xCF, 0xEF, 0xFF],
@@ -50,10 +49,10 @@ pub struct Palette {
     pub ink: Colour,
     /// Dust, streaks and arcs.
     pub dust: Colour,
-    /// What a zap turns the sky to.
+    /// The sky during a lightning flash.
     pub flash: Colour,
-    /// What a hit turns a figure to.
-    pub struck: Colour,
+    /// A figure that has just been hit.
+    pub hit_flash: Colour,
     /// Warnings.
     pub danger: Colour,
     /// The joints of the terrain. Its stones are a little darker.
@@ -75,7 +74,7 @@ const LABYRINTH: Palette = Palette {
     ink: GLAZE,
     dust: CREAM,
     flash: Colour::hex(0xFFF8DC),
-    struck: CREAM,
+    hit_flash: CREAM,
     danger: Colour::hex(0x8A1712),
     rock: Colour::hex(0x2C1D15),
     frieze: (Motif::Meander, CLAY, None),
@@ -97,7 +96,7 @@ const UNDERWORLD: Palette = Palette {
     ink: CREAM,
     dust: Colour::hex(0xD8B890),
     flash: Colour::hex(0x5A82A8),
-    struck: Colour::WHITE,
+    hit_flash: Colour::WHITE,
     danger: Colour::hex(0xF04A32),
     rock: Colour::hex(0x8F3A24),
     frieze: (Motif::Waves, GLAZE, Some(CLAY)),
@@ -119,7 +118,7 @@ const OLYMPUS: Palette = Palette {
     ink: GLAZE,
     dust: Colour::hex(0xA8702A),
     flash: STORM,
-    struck: BLOOD,
+    hit_flash: BLOOD,
     danger: Colour::hex(0xA8211A),
     rock: Colour::hex(0x33261C),
     frieze: (Motif::Palmettes, GLAZE, Some(GOLD)),

@@ -1,4 +1,4 @@
-//! What the painter hands back.
+//! The output of the painter: quads, and mouse targets.
 
 use crate::Colour;
 
@@ -48,7 +48,7 @@ pub struct Picture {
     pub clear: Colour,
     /// Back to front. They refer to the atlas as it is until the next picture is painted.
     pub quads: Vec<Quad>,
-    /// The parts of the menu that answer the mouse, back to front.
+    /// The parts of the menu that can be clicked, back to front.
     pub targets: Vec<Target>,
     /// The first row that the menu shows. Keep it in [`Menu::scroll`](crate::Menu::scroll).
     pub scroll: usize,

@@ -5,10 +5,10 @@ use crate::{Atlas, Picture, Pixmap, Quad, Size};
 use glam::{Mat2, Vec2, Vec3, Vec4};
 
 /// The most pixels in a picture: 8K, with room to spare.
-const MOST_PIXELS: u64 = 1 << 26;
+const MAX_PIXELS: u64 = 1 << 26;
 
 pub fn fits(size: Size) -> bool {
-    (1..=MOST_PIXELS).contains(&(u64::from(size.width) * u64::from(size.height)))
+    (1..=MAX_PIXELS).contains(&(u64::from(size.width) * u64::from(size.height)))
 }
 
 pub fn draw(picture: &Picture, atlas: &Atlas) -> Option<Pixmap> {

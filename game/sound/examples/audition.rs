@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use hound::{SampleFormat, WavSpec, WavWriter};
+use hound::{SampleFormat::Float, WavSpec, WavWriter};
 use labrys_sound::{CHANNELS, Command, Effect, Placement, SAMPLE_RATE, Theme, mixer};
 use strum::IntoEnumIterator;
 
@@ -40,23 +40,18 @@ fn fight() -> Vec<(Command, f32)> {
 }
 
 fn record(folder: &Path, name: &str, script: &Script) -> Result<(), Box<dyn Error>> {
-    let (remote, mut mixer) = mixer();
+    let (handle, mut mixer) = mixer();
     let (mut samples, mut synthesis, mut mixing, mut length) = (Vec::new(), 0.0, 0.0, 0.0);
     for &(command, seconds) in script {
         let start = Instant::now();
-        remote.send(command);
+        handle.send(command);
         synthesis += start.elapsed().as_secs_f32();
         let start = Instant::now();
         samples.extend(mixer.by_ref().take((seconds * SAMPLE_RATE as f32) as usize * usize::from(CHANNELS)));
         mixing += start.elapsed().as_secs_f32();
         length += seconds;
     }
-    let spec = WavSpec {
-        channels: CHANNELS,
-        sample_rate: SAMPLE_RATE,
-        bits_per_sample: 32,
-        sample_format: SampleFormat::Float,
-    };
+    let spec = WavSpec { channels: CHANNELS, sample_rate: SAMPLE_RATE, bits_per_sample: 32, sample_format: Float };
     let mut file = WavWriter::create(folder.join(format!("{}.wav", name.to_lowercase())), spec)?;
     samples.into_iter().try_for_each(|sample| file.write_sample(sample))?;
     file.finalize()?;

@@ -47,11 +47,11 @@ pub enum Command {
     Hush(bool),
 }
 
-/// The game's end of a mixer.
+/// Sends commands to a mixer from another thread.
 #[derive(Clone, Debug)]
-pub struct Remote(pub(crate) Sender<Command>);
+pub struct MixerHandle(pub(crate) Sender<Command>);
 
-impl Remote {
+impl MixerHandle {
     /// Sends a command, first synthesising any sound it needs so that the audio thread never has to.
     pub fn send(&self, command: Command) {
         prepare(command);
@@ -59,7 +59,7 @@ impl Remote {
         self.0.send(command).ok();
     }
 
-    /// Synthesises every sound on a background thread, which spares [`Remote::send`] a few milliseconds for each.
+    /// Synthesises every sound on a background thread, which spares [`MixerHandle::send`] a few milliseconds for each.
     pub fn warm_up(&self) {
         let effects = Effect::iter().map(|effect| Command::Play(effect, Placement::CENTRE));
         let themes = Theme::iter().map(|theme| Command::Theme(Some(theme)));

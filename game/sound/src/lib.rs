@@ -1,6 +1,6 @@
 //! The effects and music of Labrys, synthesised by code. This crate knows nothing of the game or of audio devices.
 //!
-//! [`mixer`] returns two ends. The game keeps the [`Remote`] and sends it [`Command`]s; the audio thread keeps the
+//! [`mixer`] returns a pair. The game keeps the [`MixerHandle`] and sends it [`Command`]s; the audio thread keeps the
 //! [`Mixer`], an endless iterator of interleaved stereo samples at [`SAMPLE_RATE`].
 
 mod command;
@@ -9,7 +9,7 @@ mod mixer;
 mod music;
 mod synth;
 
-pub use command::{Command, Placement, Remote};
+pub use command::{Command, MixerHandle, Placement};
 pub use effects::Effect;
 pub use mixer::{Mixer, mixer};
 pub use music::Theme;

@@ -3,7 +3,7 @@ use labrys_core::world::Stance;
 use labrys_figures::{Figure, Motion, Phase};
 use strum::VariantArray;
 
-use crate::{FIGURES, doing, figure};
+use crate::{FIGURES, figure, motion_in};
 
 /// Two opposite corners of each part that is drawn.
 fn corners(figure: &Figure, motion: &Motion) -> Vec<Vec2> {
@@ -33,7 +33,7 @@ fn every_stance_keeps_a_figure_near_its_box() {
     for (figure, stance) in every_figure_in(Stance::VARIANTS) {
         for age in [0.0, 3.0, 9.0, 17.0, 40.0, 1e6] {
             for length in [None, Some(0.0), Some(18.0)] {
-                let corners = corners(figure, &Motion { stride: age, ..doing(stance, age, length) });
+                let corners = corners(figure, &Motion { stride: age, ..motion_in(stance, age, length) });
                 let near = corners.iter().all(|Vec2 { x, y }| x.abs() < 1.4 && (-0.5..2.0).contains(y));
                 assert!(near && corners.len() >= 24, "{} in {stance} at {age}: {corners:?}", figure.name());
             }
@@ -44,8 +44,8 @@ fn every_stance_keeps_a_figure_near_its_box() {
 #[test]
 fn every_stance_looks_different_from_standing() {
     for (figure, stance) in every_figure_in(Stance::VARIANTS).filter(|&(_, stance)| stance != Stance::Idle) {
-        let standing = doing(Stance::Idle, 6.0, None);
-        assert!(differs(figure, &standing, &doing(stance, 6.0, Some(18.0))), "{} in {stance}", figure.name());
+        let standing = motion_in(Stance::Idle, 6.0, None);
+        assert!(differs(figure, &standing, &motion_in(stance, 6.0, Some(18.0))), "{} in {stance}", figure.name());
     }
 }
 
@@ -54,10 +54,10 @@ fn windups_stretch_to_their_length() {
     for (figure, stance) in every_figure_in(&[Stance::MeleeWindup, Stance::RangedWindup, Stance::ChargeWindup]) {
         let name = figure.name();
         for share in [0.25, 0.5, 1.0] {
-            let [short, long] = [20.0, 150.0].map(|length| doing(stance, share * length, Some(length)));
+            let [short, long] = [20.0, 150.0].map(|length| motion_in(stance, share * length, Some(length)));
             assert!(travel(figure, &short, &long).unwrap() < 1e-4, "{name} in {stance} at {share}");
         }
-        let [finished, begun] = [20.0, 150.0].map(|length| doing(stance, 20.0, Some(length)));
+        let [finished, begun] = [20.0, 150.0].map(|length| motion_in(stance, 20.0, Some(length)));
         assert!(differs(figure, &finished, &begun), "{name} in {stance}");
     }
 }
@@ -67,11 +67,11 @@ fn a_change_of_stance_moves_without_a_jump() {
     const STEP: f32 = 0.02;
     for (figure, stance) in every_figure_in(Stance::VARIANTS) {
         for before in [Stance::Idle, Stance::Rush, Stance::MeleeWindup] {
-            let mut last = doing(before, 12.0, Some(18.0));
+            let mut last = motion_in(before, 12.0, Some(18.0));
             let previous = Some(last.current);
             // The last tick of the old stance is tick -1 of the new one.
             for step in 0..700 {
-                let next = Motion { previous, ..doing(stance, step as f32 * STEP - 1.0, Some(18.0)) };
+                let next = Motion { previous, ..motion_in(stance, step as f32 * STEP - 1.0, Some(18.0)) };
                 let distance = travel(figure, &last, &next).unwrap_or(0.0);
                 assert!(distance < 0.12, "{} from {before} to {:?}: {distance}", figure.name(), next.current);
                 last = next;
@@ -85,7 +85,7 @@ fn a_change_of_stance_moves_without_a_jump() {
 fn planted_feet_do_not_slide() {
     const HEIGHT: f32 = 2.4;
     for (figure, stance) in every_figure_in(&[Stance::Walk, Stance::Sprint, Stance::Rush]) {
-        let moment = |stride| Motion { stride, height: HEIGHT, ..doing(stance, 30.0, None) };
+        let moment = |stride| Motion { stride, height: HEIGHT, ..motion_in(stance, 30.0, None) };
         for foot in 0..figure.toes(&moment(0.0)).count() {
             let track = (0..1000).map(|step| step as f32 * 0.01).map(|stride| {
                 let Vec2 { x, y } = figure.toes(&moment(stride)).nth(foot).unwrap();
@@ -107,7 +107,7 @@ fn planted_feet_do_not_slide() {
 
 #[test]
 fn the_hero_keeps_running_under_a_swing() {
-    let moving = |stance| Motion { stride: 0.7, velocity: [4.0, 0.0], ..doing(stance, 6.0, Some(18.0)) };
+    let moving = |stance| Motion { stride: 0.7, velocity: [4.0, 0.0], ..motion_in(stance, 6.0, Some(18.0)) };
     let hero = figure("hero");
     let gaps = hero.toes(&moving(Stance::Attack)).zip(hero.toes(&moving(Stance::Walk)));
     assert_eq!(gaps.filter(|(a, b)| a.distance(*b) < 1e-4).count(), 2);
@@ -118,7 +118,7 @@ fn the_hero_keeps_running_under_a_swing() {
 fn the_axe_is_ahead_of_the_hero_while_it_is_live() {
     let hero = figure("hero");
     for tick in 4..=9 {
-        let swing = doing(Stance::Attack, tick as f32, Some(18.0));
+        let swing = motion_in(Stance::Attack, tick as f32, Some(18.0));
         let axe = hero.pose(&swing).find(|placed| hero.parts()[placed.part].name == "weapon").unwrap();
         let x = axe.transform.transform_point2(hero.parts()[axe.part].corners[0].with_x(0.0)).x;
         assert!(x > 0.6, "tick {tick}: {x}");

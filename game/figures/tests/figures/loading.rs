@@ -1,14 +1,14 @@
-use labrys_core::world::Stance;
-use labrys_figures::{Figure, FigureError};
+use labrys_core::{Refusal, world::Stance};
+use labrys_figures::Figure;
 
-use crate::{FIGURES, doing, figure};
+use crate::{FIGURES, figure, motion_in};
 
 /// A figure that extends the hero with these fields.
-fn variant(fields: &str) -> Result<Figure, FigureError> {
+fn variant(fields: &str) -> Result<Figure, Refusal> {
     load(format!(r#"{{"extends": ["hero/rig.json"], {fields}}}"#).as_bytes())
 }
 
-fn load(rig: &[u8]) -> Result<Figure, FigureError> {
+fn load(rig: &[u8]) -> Result<Figure, Refusal> {
     Figure::load("variant", |path| match path {
         "variant/rig.json" => Some(rig.into()),
         _ => labrys_assets::read(&format!("figures/{path}")).map(Vec::from),
@@ -24,10 +24,10 @@ fn a_rig_loads_as_editors_save_it() {
 }
 
 #[test]
-fn the_whole_cast_loads() {
-    let cast = "asterion centaur cerberus cyclops harpy harpyArcher hero medusa minotaur skeleton skeletonArcher zeus \
+fn every_shipped_figure_loads() {
+    let names = "asterion centaur cerberus cyclops harpy harpyArcher hero medusa minotaur skeleton skeletonArcher zeus \
                 bronzeBull bull lancer stormHarpy";
-    for name in cast.split(' ') {
+    for name in names.split(' ') {
         assert!(FIGURES.find(name).is_some(), "{name}");
     }
     assert!(FIGURES.find("shared").is_none());
@@ -37,7 +37,7 @@ fn the_whole_cast_loads() {
 fn a_variant_needs_only_its_differences() {
     let bare = variant(r#""bones": {"cape": null}, "clips": {"poised": "frozen"}"#).unwrap();
     assert_eq!(bare.parts().len(), figure("hero").parts().len() - 1);
-    assert!(bare.pose(&doing(Stance::Poised, 9.0, None)).eq(bare.pose(&doing(Stance::Frozen, 9.0, None))));
+    assert!(bare.pose(&motion_in(Stance::Poised, 9.0, None)).eq(bare.pose(&motion_in(Stance::Frozen, 9.0, None))));
 }
 
 #[test]

@@ -16,6 +16,6 @@ fn figure(name: &str) -> &'static Figure {
 }
 
 /// An actor one world unit tall, so that world units are heights.
-fn doing(stance: Stance, age: f32, length: Option<f32>) -> Motion {
+fn motion_in(stance: Stance, age: f32, length: Option<f32>) -> Motion {
     Motion::new(Phase { stance, age, length }, 1.0)
 }

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use labrys_figures::{Palette, Rgb, Sprite};
+use labrys_figures::{Inks, Rgb, Sprite};
 
 use crate::{FIGURES, figure};
 
@@ -15,7 +15,7 @@ fn solid_colours(sprites: &[Sprite]) -> HashMap<Rgb, usize> {
 #[test]
 fn every_part_is_drawn_whole_inside_a_clear_border() {
     for figure in FIGURES.all() {
-        let sprites = figure.rasterise(&Palette::BLACK_FIGURE, 120.0).unwrap();
+        let sprites = figure.rasterise(&Inks::BLACK_FIGURE, 120.0).unwrap();
         assert_eq!(sprites.len(), figure.parts().len());
         for (Sprite { pixmap, offset }, part) in sprites.iter().zip(figure.parts()) {
             let (wide, tall) = (pixmap.width(), pixmap.height());
@@ -30,9 +30,9 @@ fn every_part_is_drawn_whole_inside_a_clear_border() {
 }
 
 #[test]
-fn a_flat_palette_leaves_no_other_colour() {
+fn flat_inks_leave_no_other_colour() {
     for figure in FIGURES.all() {
-        let colours = solid_colours(&figure.rasterise(&Palette::flat([0, 0, 255]), 80.0).unwrap());
+        let colours = solid_colours(&figure.rasterise(&Inks::flat([0, 0, 255]), 80.0).unwrap());
         assert!(colours.contains_key(&[0, 0, 255]), "{}", figure.name());
         assert!(colours.keys().all(|&[red, green, _]| red == 0 && green == 0), "{}: {colours:?}", figure.name());
     }
@@ -40,25 +40,25 @@ fn a_flat_palette_leaves_no_other_colour() {
 
 #[test]
 fn glaze_and_clay_can_change_places() {
-    let drawn = Palette::BLACK_FIGURE;
-    let swapped = Palette { glaze: drawn.clay, clay: drawn.glaze, ..drawn };
-    for palette in [drawn, swapped] {
-        let colours = solid_colours(&figure("centaur").rasterise(&palette, 400.0).unwrap());
-        assert!(colours[&palette.glaze] > 4 * colours[&palette.clay]);
+    let drawn = Inks::BLACK_FIGURE;
+    let swapped = Inks { glaze: drawn.clay, clay: drawn.glaze, ..drawn };
+    for inks in [drawn, swapped] {
+        let colours = solid_colours(&figure("centaur").rasterise(&inks, 400.0).unwrap());
+        assert!(colours[&inks.glaze] > 4 * colours[&inks.clay]);
     }
 }
 
 #[test]
 fn a_skull_keeps_dark_sockets_in_red_figure() {
-    let (skeleton, drawn) = (figure("skeleton"), Palette::BLACK_FIGURE);
+    let (skeleton, drawn) = (figure("skeleton"), Inks::BLACK_FIGURE);
     let head = skeleton.parts().iter().position(|part| part.name == "head").unwrap();
-    let sprites = skeleton.rasterise(&Palette { glaze: drawn.clay, clay: [0, 0, 9], ..drawn }, 400.0).unwrap();
+    let sprites = skeleton.rasterise(&Inks { glaze: drawn.clay, clay: [0, 0, 9], ..drawn }, 400.0).unwrap();
     assert!(solid_colours(&sprites[head..=head])[&[0, 0, 9]] > 200);
 }
 
 #[test]
 fn an_impossible_size_is_an_error() {
     for size in [0.0, -5.0, f32::NAN, f32::INFINITY, 1e7] {
-        assert!(figure("hero").rasterise(&Palette::BLACK_FIGURE, size).is_err(), "{size}");
+        assert!(figure("hero").rasterise(&Inks::BLACK_FIGURE, size).is_err(), "{size}");
     }
 }

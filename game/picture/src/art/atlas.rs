@@ -1,10 +1,10 @@
-//! The one texture.
+//! The texture atlas.
 
 use crate::Size;
 use crate::colour::to_byte;
 use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, Vec2};
-use resvg::tiny_skia::PremultipliedColorU8;
+use resvg::tiny_skia::PremultipliedColorU8 as Texel;
 
 /// The longest side that every GPU of ggez takes. The atlas grows downwards until it is this tall.
 pub const LONGEST_SIDE: u32 = 8192;
@@ -17,7 +17,8 @@ pub struct Atlas {
     pixels: Vec<u8>,
     shelves: AtlasAllocator,
     revision: u64,
-    overflowed: bool,
+    /// Whether an image did not fit.
+    pub(crate) overflowed: bool,
 }
 
 /// An image in the atlas.
@@ -29,7 +30,7 @@ pub struct Sprite {
     pub size: Vec2,
     /// From its pivot to its top left corner, in pixels.
     pub offset: Vec2,
-    /// Whether no texel lets anything through.
+    /// Whether every texel is opaque.
     pub opaque: bool,
     /// Whether neighbouring texels are so alike that filtering adds nothing.
     pub plain: bool,
@@ -53,18 +54,8 @@ impl Atlas {
 
     pub(crate) fn new(width: u32, revision: u64) -> Self {
         let shelves = AtlasAllocator::new(size2(width as i32, LONGEST_SIDE as i32));
-        Self {
-            size: Size { width, height: 1 },
-            pixels: vec![0; width as usize * 4],
-            shelves,
-            revision,
-            overflowed: false,
-        }
-    }
-
-    /// Whether an image did not fit.
-    pub(crate) fn overflowed(&self) -> bool {
-        self.overflowed
+        let pixels = vec![0; width as usize * 4];
+        Self { size: Size { width, height: 1 }, pixels, shelves, revision, overflowed: false }
     }
 
     pub(crate) fn store(&mut self, image: &labrys_figures::Sprite) -> Sprite {
@@ -77,16 +68,11 @@ impl Atlas {
     pub(crate) fn store_mask(&mut self, size: UVec2, offset: Vec2, opacity: impl Fn(u32, u32) -> f32) -> Sprite {
         self.store_with(size, offset, |x, y| {
             let alpha = to_byte(opacity(x, y));
-            PremultipliedColorU8::from_rgba(alpha, alpha, alpha, alpha).unwrap_or(PremultipliedColorU8::TRANSPARENT)
+            Texel::from_rgba(alpha, alpha, alpha, alpha).unwrap_or(Texel::TRANSPARENT)
         })
     }
 
-    pub(crate) fn store_with(
-        &mut self,
-        size: UVec2,
-        offset: Vec2,
-        pixel: impl Fn(u32, u32) -> PremultipliedColorU8,
-    ) -> Sprite {
+    pub(crate) fn store_with(&mut self, size: UVec2, offset: Vec2, pixel: impl Fn(u32, u32) -> Texel) -> Sprite {
         let padded = (size + 2 * GUTTER).as_ivec2();
         let Some(place) = self.shelves.allocate(size2(padded.x, padded.y)) else {
             self.overflowed = true;

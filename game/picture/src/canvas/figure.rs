@@ -4,7 +4,7 @@ use super::Canvas;
 use crate::Colour;
 use crate::art::Sprite;
 use glam::{Affine2, Mat2, Vec2};
-use labrys_figures::{Figure, Motion, Palette as Inks};
+use labrys_figures::{Figure, Inks, Motion, Placed};
 use std::sync::Arc;
 
 /// Parts are baked this much larger than they are drawn, so that they stay sharp when they turn.
@@ -14,77 +14,69 @@ const TALLEST: f32 = 900.0;
 
 /// A figure that is baked at one size.
 #[derive(Clone)]
-pub struct Puppet<'a> {
-    figure: &'a Figure,
+pub struct BakedFigure<'a> {
+    pub figure: &'a Figure,
     /// In units.
     height: f32,
     /// Baked pixels to that height.
     density: f32,
     painted: Arc<[Sprite]>,
-    /// Empty unless it was made ready for coats.
-    blank: Arc<[Sprite]>,
+    /// White silhouettes of the parts. Empty unless it can be tinted.
+    silhouettes: Arc<[Sprite]>,
 }
 
-/// What a figure is covered with.
+/// A colour to draw a figure with.
 #[derive(Clone, Copy)]
-pub enum Coat {
+pub enum Tint {
     None,
     /// A colour over its paint.
     Over(Colour),
     /// A silhouette and no paint.
-    Only(Colour),
+    Silhouette(Colour),
 }
 
 impl<'a> Canvas<'a> {
     /// The figure of this name, `height` units tall.
-    pub fn puppet(&mut self, name: &str, height: f32, inks: &Inks) -> Option<Puppet<'a>> {
+    pub fn bake_figure(&mut self, name: &str, height: f32, inks: &Inks) -> Option<BakedFigure<'a>> {
         let figure = self.figures.find(name)?;
         // In steps, so that a height that is being tuned does not fill the atlas.
-        let density = ((height * self.lens.scale * OVERSAMPLING).clamp(1.0, TALLEST) / 8.0).ceil() * 8.0;
-        let painted = self.studio.figure(figure, inks, density as u32);
-        Some(Puppet { figure, height, density, painted, blank: Arc::default() })
+        let density = ((height * self.viewport.scale * OVERSAMPLING).clamp(1.0, TALLEST) / 8.0).ceil() * 8.0;
+        let painted = self.art.figure(figure, inks, density as u32);
+        Some(BakedFigure { figure, height, density, painted, silhouettes: Arc::default() })
     }
 
-    /// A puppet in the act's inks that can also wear a [`Coat`].
-    pub fn coated_puppet(&mut self, name: &str, height: f32) -> Option<Puppet<'a>> {
-        let puppet = self.puppet(name, height, &self.palette.figures)?;
-        let blank = self.studio.figure(puppet.figure, &Inks::flat([u8::MAX; 3]), puppet.density as u32);
-        Some(Puppet { blank, ..puppet })
+    /// A figure in the act's inks that can also take a [`Tint`].
+    pub fn tintable_figure(&mut self, name: &str, height: f32) -> Option<BakedFigure<'a>> {
+        let baked = self.bake_figure(name, height, &self.palette.figures)?;
+        let silhouettes = self.art.figure(baked.figure, &Inks::flat([u8::MAX; 3]), baked.density as u32);
+        Some(BakedFigure { silhouettes, ..baked })
     }
 
-    /// The same puppet in other inks.
-    pub fn repainted<'p>(&mut self, puppet: &Puppet<'p>, inks: &Inks) -> Puppet<'p> {
-        Puppet { painted: self.studio.figure(puppet.figure, inks, puppet.density as u32), ..puppet.clone() }
+    /// The same figure in other inks.
+    pub fn repainted<'p>(&mut self, baked: &BakedFigure<'p>, inks: &Inks) -> BakedFigure<'p> {
+        BakedFigure { painted: self.art.figure(baked.figure, inks, baked.density as u32), ..baked.clone() }
     }
 
-    /// `facing` is 1 for right and -1 for left.
-    pub fn pose(&mut self, puppet: &Puppet, motion: &Motion, feet: Vec2, facing: f32, coat: Coat) {
-        self.pose_apart(puppet, motion, feet, facing, coat, |part| part);
+    /// Draws a figure. `facing` is 1 for right and -1 for left.
+    pub fn pose(&mut self, baked: &BakedFigure, motion: &Motion, feet: Vec2, facing: f32, tint: Tint) {
+        self.parts(baked, baked.figure.pose(motion), feet, facing, tint);
     }
 
-    /// Like [`Self::pose`], with each part moved by `disturb`, which works in heights with y up.
-    pub fn pose_apart(
-        &mut self,
-        puppet: &Puppet,
-        motion: &Motion,
-        feet: Vec2,
-        facing: f32,
-        coat: Coat,
-        mut disturb: impl FnMut(Affine2) -> Affine2,
-    ) {
-        let size = Vec2::new(facing, -1.0) * puppet.height * self.lens.scale;
-        let to_screen = Affine2::from_mat2_translation(Mat2::from_diagonal(size), self.lens.to_screen(feet));
-        let from_pixels = Affine2::from_scale(Vec2::new(1.0, -1.0) / puppet.density);
-        let (paint, cover) = match coat {
-            Coat::None => (Some(Colour::WHITE), None),
-            Coat::Over(colour) => (Some(Colour::WHITE), Some(colour)),
-            Coat::Only(colour) => (None, Some(colour)),
+    /// Draws parts of a figure, wherever they have been placed.
+    pub fn parts(&mut self, baked: &BakedFigure, all: impl Iterator<Item = Placed>, at: Vec2, facing: f32, tint: Tint) {
+        let size = Vec2::new(facing, -1.0) * baked.height * self.viewport.scale;
+        let to_screen = Affine2::from_mat2_translation(Mat2::from_diagonal(size), self.viewport.to_screen(at));
+        let from_pixels = Affine2::from_scale(Vec2::new(1.0, -1.0) / baked.density);
+        let (paint, cover) = match tint {
+            Tint::None => (Some(Colour::WHITE), None),
+            Tint::Over(colour) => (Some(Colour::WHITE), Some(colour)),
+            Tint::Silhouette(colour) => (None, Some(colour)),
         };
-        for placed in puppet.figure.pose(motion) {
-            let placing = to_screen * disturb(placed.transform) * from_pixels;
-            for (parts, tint) in [(&puppet.painted, paint), (&puppet.blank, cover)] {
-                if let Some((&sprite, tint)) = parts.get(placed.part).zip(tint) {
-                    self.place(sprite, placing, tint);
+        for placed in all {
+            let placing = to_screen * placed.transform * from_pixels;
+            for (sprites, colour) in [(&baked.painted, paint), (&baked.silhouettes, cover)] {
+                if let Some((&sprite, colour)) = sprites.get(placed.part).zip(colour) {
+                    self.place(sprite, placing, colour);
                 }
             }
         }

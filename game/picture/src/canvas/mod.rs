@@ -1,30 +1,26 @@
-//! Collects quads. Callers speak in units, and whatever is off the screen is dropped here.
+//! Collects quads. Callers give positions in units, and whatever is off the screen is dropped here.
 
 mod figure;
-mod prose;
+mod paragraph;
 mod shapes;
 mod text;
 
-pub use figure::{Coat, Puppet};
+pub use figure::{BakedFigure, Tint};
 pub use text::{Align, Style};
 
-use crate::area::Area;
-use crate::art::{Sprite, Studio};
-use crate::lens::Lens;
-use crate::motif::Motif;
-use crate::palette::Palette;
-use crate::{Colour, Finish, Quad};
+use crate::art::{ArtCache, Sprite};
+use crate::{Area, Colour, Finish, Motif, Palette, Quad, Viewport};
 use glam::{Affine2, Vec2};
 use labrys_figures::Figures;
 
 /// Below this, a quad would not change a pixel.
-const FAINTEST: f32 = 0.002;
+const MIN_ALPHA: f32 = 0.002;
 
 pub struct Canvas<'a> {
-    pub studio: &'a mut Studio,
+    pub art: &'a mut ArtCache,
     pub figures: &'a Figures,
     pub palette: &'static Palette,
-    pub lens: Lens,
+    pub viewport: Viewport,
     pub quads: Vec<Quad>,
 }
 
@@ -71,41 +67,41 @@ impl Stamp {
 impl Canvas<'_> {
     /// What the screen shows, in units.
     pub fn view(&self) -> Area {
-        self.lens.view()
+        self.viewport.view()
     }
 
     pub fn stamp(&mut self, Stamp { motif, at, stretch, turn, tint }: Stamp) {
-        let placing = Affine2::from_scale_angle_translation(stretch, -turn, self.lens.to_screen(at));
+        let placing = Affine2::from_scale_angle_translation(stretch, -turn, self.viewport.to_screen(at));
         self.place(self.sprite(motif), placing, tint);
     }
 
     /// Stretches a sprite over an area.
-    pub fn spread(&mut self, sprite: Sprite, area: Area, tint: Colour) {
-        let pixels = self.lens.snap(area);
-        self.spread_within(sprite, pixels, pixels, tint);
+    pub fn stretch(&mut self, sprite: Sprite, area: Area, tint: Colour) {
+        let pixels = self.viewport.snap(area);
+        self.stretch_within(sprite, pixels, pixels, tint);
     }
 
     /// The part of a motif that lies within `window`.
     pub fn crop(&mut self, motif: Motif, at: Vec2, window: Area, tint: Colour) {
-        self.crop_pixels(self.sprite(motif), self.lens.to_screen(at).round(), self.lens.snap(window), tint);
+        self.crop_pixels(self.sprite(motif), self.viewport.to_screen(at).round(), self.viewport.snap(window), tint);
     }
 
     /// Covers an area with repeats of a motif, one of which has its top left corner on `anchor`.
     pub fn tile(&mut self, motif: Motif, anchor: Vec2, area: Area, tint: Colour) {
-        let Some(window) = area.meet(self.view()).map(|seen| self.lens.snap(seen)) else { return };
-        let period = (motif.period() * self.lens.scale).round().max(Vec2::ONE);
-        let first = window.min - (window.min - self.lens.to_screen(anchor).round()).rem_euclid(period);
+        let Some(window) = area.intersect(self.view()).map(|visible| self.viewport.snap(visible)) else { return };
+        let period = (motif.period() * self.viewport.scale).round().max(Vec2::ONE);
+        let first = window.min - (window.min - self.viewport.to_screen(anchor).round()).rem_euclid(period);
         let count = ((window.max - first) / period).ceil().as_uvec2();
         for (column, row) in (0..count.y).flat_map(|row| (0..count.x).map(move |column| (column, row))) {
             let corner = first + period * Vec2::new(column as f32, row as f32);
-            if let Some(cell) = window.meet(Area::between(corner, corner + period)) {
+            if let Some(cell) = window.intersect(Area::between(corner, corner + period)) {
                 self.crop_pixels(self.sprite(motif), corner, cell, tint);
             }
         }
     }
 
     pub fn sprite(&self, motif: Motif) -> Sprite {
-        self.studio.baked.motifs.get(motif as usize).copied().unwrap_or_default()
+        self.art.baked.motifs.get(motif as usize).copied().unwrap_or_default()
     }
 
     /// `placing` takes the sprite's pixels, counted from its pivot, to the screen's.
@@ -115,8 +111,8 @@ impl Canvas<'_> {
     }
 
     /// Stretches a sprite over some pixels, and draws the part of it that is within a window of pixels.
-    pub fn spread_within(&mut self, sprite: Sprite, pixels: Area, window: Area, tint: Colour) {
-        if let Some(shown) = window.meet(pixels) {
+    pub fn stretch_within(&mut self, sprite: Sprite, pixels: Area, window: Area, tint: Colour) {
+        if let Some(shown) = window.intersect(pixels) {
             let (density, size) = (sprite.size / pixels.size(), shown.size());
             let part =
                 Sprite { corner: sprite.corner + (shown.min - pixels.min) * density, size: size * density, ..sprite };
@@ -126,24 +122,18 @@ impl Canvas<'_> {
 
     fn crop_pixels(&mut self, sprite: Sprite, pivot: Vec2, window: Area, tint: Colour) {
         let corner = pivot + sprite.offset;
-        self.spread_within(sprite, Area::between(corner, corner + sprite.size), window, tint);
+        self.stretch_within(sprite, Area::between(corner, corner + sprite.size), window, tint);
     }
 
     fn push(&mut self, sprite: Sprite, origin: Vec2, across: Vec2, down: Vec2, tint: Colour) {
         let reach = (across.abs() + down.abs()) / 2.0;
-        let from_middle = origin + (across + down - self.lens.screen) / 2.0;
-        let seen = from_middle.abs().cmplt(reach + self.lens.screen / 2.0).all();
-        if seen && tint.alpha > FAINTEST && sprite.size.x > 0.0 && across.perp_dot(down).is_normal() {
+        let from_middle = origin + (across + down - self.viewport.screen) / 2.0;
+        let visible = from_middle.abs().cmplt(reach + self.viewport.screen / 2.0).all();
+        if visible && tint.alpha > MIN_ALPHA && sprite.size.x > 0.0 && across.perp_dot(down).is_normal() {
             let source = [sprite.corner.x, sprite.corner.y, sprite.size.x, sprite.size.y];
             let finish = finish(sprite, origin, across, down, tint);
-            self.quads.push(Quad {
-                origin: origin.into(),
-                across: across.into(),
-                down: down.into(),
-                source,
-                tint,
-                finish,
-            });
+            let [origin, across, down] = [origin, across, down].map(Vec2::into);
+            self.quads.push(Quad { origin, across, down, source, tint, finish });
         }
     }
 }

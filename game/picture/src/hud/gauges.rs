@@ -1,11 +1,7 @@
 //! Health, the sprint gauge, the threads, the clock and a boss's health.
 
-use crate::area::Area;
-use crate::canvas::{Align, Canvas, Style};
-use crate::motif::Motif;
 use crate::palette::{ASH, BLOOD, CLAY, CREAM, GLAZE, GOLD};
-use crate::scene::Moment;
-use crate::{Colour, clock_text};
+use crate::{Align, Area, Canvas, Colour, Moment, Motif, Style, clock_text};
 use glam::Vec2;
 use labrys_core::world::{Actor, Enemy, EventKind, Player};
 use labrys_core::{Ticks, config::BossConfig};
@@ -15,9 +11,9 @@ pub const MARGIN: f32 = 0.3;
 const PLATE: Vec2 = Vec2::new(6.5, 1.75);
 const BAR: f32 = 0.32;
 /// Ticks for which lost health stays on a bar.
-const BLEEDING: f32 = 40.0;
+const DAMAGE_SHOWN_TICKS: f32 = 40.0;
 /// More threads than this are shown as a number.
-const MOST_CLEWS: u32 = 6;
+const MAX_THREAD_ICONS: u32 = 6;
 
 pub fn hero(canvas: &mut Canvas, moment: &Moment, Player { actor, sprint, .. }: &Player) {
     let config = moment.world.config.player();
@@ -28,11 +24,8 @@ pub fn hero(canvas: &mut Canvas, moment: &Moment, Player { actor, sprint, .. }: 
     let mut row = |y: f32, icon: Motif, size: f32, value: u32, colour: Colour| {
         let left = plate.min + Vec2::new(0.6, y);
         canvas.stamp(icon.at(left).sized(size));
-        canvas.write(
-            &value.to_string(),
-            left.with_x(plate.max.x - 0.26),
-            Style::LABEL.aligned(Align::Right).coloured(colour),
-        );
+        let style = Style::LABEL.aligned(Align::Right).coloured(colour);
+        canvas.write(&value.to_string(), left.with_x(plate.max.x - 0.26), style);
         Area::new(left.x + 0.48, left.y - BAR / 2.0, (PLATE.x - 1.55 - number).max(1.0), BAR)
     };
     let low = actor.alive() && actor.health <= config.health.get() / 4;
@@ -45,16 +38,16 @@ pub fn hero(canvas: &mut Canvas, moment: &Moment, Player { actor, sprint, .. }: 
     canvas.gauge(sprint_bar, share, if sprint.active { CREAM } else { GOLD });
     notch(canvas, sprint_bar, (1..10).map(|tenth| tenth as f32 / 10.0));
     if sprint.gauge == 0 {
-        gutter(canvas, moment, sprint_bar);
+        empty_gauge(canvas, moment, sprint_bar);
     }
     threads(canvas, moment, plate.point(0.0, 1.0) + Vec2::new(0.45, 0.42));
 }
 
-/// A bar on which the last wounds show, and drain away.
+/// A health bar on which recent damage shows, and drains away.
 fn health(canvas: &mut Canvas, moment: &Moment, bar: Area, actor: &Actor, most: u32) {
     let wounds = moment.events.iter().filter(|event| event.entity == actor.name).map(|event| match event.kind {
         EventKind::Damaged { damage, .. } => {
-            damage as f32 * (2.0 - 2.0 * moment.since(event.tick) / BLEEDING).clamp(0.0, 1.0)
+            damage as f32 * (2.0 - 2.0 * moment.since(event.tick) / DAMAGE_SHOWN_TICKS).clamp(0.0, 1.0)
         }
         _ => 0.0,
     });
@@ -63,43 +56,44 @@ fn health(canvas: &mut Canvas, moment: &Moment, bar: Area, actor: &Actor, most: 
     let filled = bar.filled(left / most);
     canvas.fill(filled, BLOOD);
     let rule = bar.point(0.0, 0.2).y;
-    canvas.fill(filled.band(rule, rule + canvas.crisp(0.03)), CREAM.faded(0.3));
+    canvas.fill(filled.band(rule, rule + canvas.whole_pixels(0.03)), CREAM.faded(0.3));
 }
 
 fn notch(canvas: &mut Canvas, bar: Area, shares: impl Iterator<Item = f32>) {
     for share in shares {
         let top = bar.point(share, 0.0);
-        canvas.fill(Area::new(top.x, top.y, canvas.crisp(0.04), bar.size().y), GLAZE);
+        canvas.fill(Area::new(top.x, top.y, canvas.whole_pixels(0.04), bar.size().y), GLAZE);
     }
 }
 
-/// The last of a lamp: a flame that keeps dying, and its smoke.
-fn gutter(canvas: &mut Canvas, moment: &Moment, bar: Area) {
+/// A dying flame and smoke, which show that the sprint gauge is empty.
+fn empty_gauge(canvas: &mut Canvas, moment: &Moment, bar: Area) {
     let wick = bar.point(0.03, 1.0);
-    for (gone, mut dice) in moment.stream(1, 26.0, 0) {
-        canvas.stamp(Motif::Flame.at(wick).sized(dice.within(0.25, 0.45) * (1.0 - gone * gone)));
+    for (progress, mut rng) in moment.particle_loop(1, 26.0, 0) {
+        canvas.stamp(Motif::Flame.at(wick).sized(rng.range(0.25, 0.45) * (1.0 - progress * progress)));
     }
-    for (gone, mut dice) in moment.stream(3, 70.0, 1) {
-        let smoke =
-            Motif::Puff.at(wick + Vec2::new(0.25 + 1.3 * gone, dice.spread(0.06) - 0.16)).sized(0.2 + 0.2 * gone);
-        canvas.stamp(smoke.tinted(CREAM.faded(0.5 * (1.0 - gone))));
+    for (progress, mut rng) in moment.particle_loop(3, 70.0, 1) {
+        let smoke = Motif::Puff
+            .at(wick + Vec2::new(0.25 + 1.3 * progress, rng.spread(0.06) - 0.16))
+            .sized(0.2 + 0.2 * progress);
+        canvas.stamp(smoke.tinted(CREAM.faded(0.5 * (1.0 - progress))));
     }
 }
 
 fn threads(canvas: &mut Canvas, moment: &Moment, first: Vec2) {
     let (left, all) = (moment.world.threads_left(), moment.world.config.player().thread.uses.get());
-    let shown = if all > MOST_CLEWS { 1 } else { all };
+    let shown = if all > MAX_THREAD_ICONS { 1 } else { all };
     for place in 0..shown {
         let at = first + Vec2::X * 0.72 * place as f32;
         canvas.stamp(Motif::Disc.at(at).sized(1.75).tinted(GLAZE));
         if place < left {
-            canvas.stamp(Motif::Clew.at(at));
+            canvas.stamp(Motif::ThreadBall.at(at));
         } else {
             canvas.arc(at, 0.19, 1.0, 0.035, ASH);
         }
     }
-    if all > MOST_CLEWS {
-        canvas.write_rimmed(&left.to_string(), first + Vec2::X * 0.5, Style::LABEL, GLAZE);
+    if all > MAX_THREAD_ICONS {
+        canvas.write_outlined(&left.to_string(), first + Vec2::X * 0.5, Style::LABEL, GLAZE);
     }
 }
 

@@ -1,13 +1,9 @@
-//! What lies over the world: gauges, banners and notices.
+//! The HUD: gauges, banners and notices.
 
 mod gauges;
 
-use crate::area::Area;
-use crate::canvas::{Align, Canvas, Style};
-use crate::motif::Motif;
 use crate::palette::{BLOOD, CLAY, GLAZE, GOLD};
-use crate::scene::Moment;
-use crate::{Hint, Hud, Keys, Message};
+use crate::{Align, Area, Canvas, Hint, Hud, Keys, Message, Moment, Motif, Style};
 use gauges::MARGIN;
 use glam::Vec2;
 use labrys_core::level::{Act, Level};
@@ -20,7 +16,7 @@ const CORNER: f32 = 7.1;
 /// Ticks for which the level's title shows.
 const TITLE_TICKS: f32 = 170.0;
 /// Ticks from a death to its prompt.
-const MOURNING: f32 = 35.0;
+const DEATH_PROMPT_DELAY: f32 = 35.0;
 
 /// `world_view` is what the screen shows of the world.
 pub fn draw(canvas: &mut Canvas, moment: &Moment, hud: Hud, world_view: Area) {
@@ -36,7 +32,8 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, hud: Hud, world_view: Area) {
     let slot = Area::around(view.centre().with_y(MARGIN + 0.7), (view.size().x - 2.0 * CORNER).min(14.0), 1.4);
     let title_left = (TITLE_TICKS - world.progress.clock.0 as f32) / 20.0;
     let near = world_view.grown(4.0);
-    let present = world.enemies.iter().filter(|enemy| enemy.actor.alive() && near.holds(enemy.actor.body.at.as_vec2()));
+    let present =
+        world.enemies.iter().filter(|enemy| enemy.actor.alive() && near.contains(enemy.actor.body.at.as_vec2()));
     let boss = present.filter_map(|enemy| Some((enemy, world.kind_of(enemy).boss.as_ref()?))).next();
     if let Some((enemy, boss)) = boss {
         gauges::boss(canvas, moment, enemy, boss, slot);
@@ -48,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, hud: Hud, world_view: Area) {
 
     let died = world.player.as_ref().and_then(|player| player.actor.died);
     if let Some(tick) = died.filter(|_| !matches!(moment.scene.clock, Clock::Rewinding(_))) {
-        epitaph(canvas, moment, ((moment.since(tick) - MOURNING) / 15.0).clamp(0.0, 1.0));
+        death_prompt(canvas, moment, ((moment.since(tick) - DEATH_PROMPT_DELAY) / 15.0).clamp(0.0, 1.0));
     }
 }
 
@@ -70,7 +67,7 @@ pub fn strip(canvas: &mut Canvas, hints: &[Hint]) {
     }
 }
 
-/// Says that time is not running as usual.
+/// Shows that the game is paused, rewinding or at another speed.
 fn badge(canvas: &mut Canvas, moment: &Moment, top: f32) {
     let (scene, tick) = (moment.scene, moment.world.tick);
     let text = match scene.clock {
@@ -87,28 +84,25 @@ fn badge(canvas: &mut Canvas, moment: &Moment, top: f32) {
 }
 
 fn title(canvas: &mut Canvas, level: &Level, plate: Area, opacity: f32) {
-    ivied_plate(canvas, plate, opacity);
+    ivy_plate(canvas, plate, opacity);
     let style = Style { height: 0.5, ..Style::HEADING }.within(plate.size().x - 1.6);
     canvas.write(&level.title, plate.point(0.5, 0.38), style.faded(opacity));
-    canvas.write(
-        act_title(level.act),
-        plate.point(0.5, 0.75),
-        Style::SMALL.aligned(Align::Centre).coloured(CLAY.faded(opacity)),
-    );
+    let style = Style::SMALL.aligned(Align::Centre).coloured(CLAY.faded(opacity));
+    canvas.write(act_title(level.act), plate.point(0.5, 0.75), style);
 }
 
-/// Tells a dead player the ways back.
-fn epitaph(canvas: &mut Canvas, moment: &Moment, opacity: f32) {
+/// Tells a dead player how to respawn.
+fn death_prompt(canvas: &mut Canvas, moment: &Moment, opacity: f32) {
     let thread = if moment.world.threads_left() > 0 { "\nHold {thread} to pull Ariadne's thread" } else { "" };
     let prompt = format!("Press {{jump}} to rise at the checkpoint{thread}");
-    let prose = canvas.compose(&prompt, moment.scene.keys, Style::BODY.faded(opacity).within(18.0));
-    let plate = Area::around(canvas.view().centre() - Vec2::Y * 2.6, prose.size().x + 3.0, 1.8 + prose.size().y);
-    ivied_plate(canvas, plate, opacity);
+    let words = canvas.wrap(&prompt, moment.scene.keys, Style::BODY.faded(opacity).within(18.0));
+    let plate = Area::around(canvas.view().centre() - Vec2::Y * 2.6, words.size().x + 3.0, 1.8 + words.size().y);
+    ivy_plate(canvas, plate, opacity);
     canvas.write("Fallen", plate.point(0.5, 0.0) + Vec2::Y * 0.85, Style::HEADING.faded(opacity));
-    canvas.print(&prose, plate.point(0.5, 1.0) - Vec2::Y * (0.3 + prose.size().y / 2.0));
+    canvas.write_paragraph(&words, plate.point(0.5, 1.0) - Vec2::Y * (0.3 + words.size().y / 2.0));
 }
 
-fn ivied_plate(canvas: &mut Canvas, plate: Area, opacity: f32) {
+fn ivy_plate(canvas: &mut Canvas, plate: Area, opacity: f32) {
     canvas.plate(plate, opacity);
     for x in [plate.min.x + 0.22, plate.max.x - 0.72] {
         let border = Area::new(x, plate.min.y + 0.2, 0.5, plate.size().y - 0.4);
@@ -119,9 +113,8 @@ fn ivied_plate(canvas: &mut Canvas, plate: Area, opacity: f32) {
 /// A notice. A bad one is marked by a sign as well as by its colour.
 pub fn message(canvas: &mut Canvas, Message { text, bad, opacity }: Message) {
     let view = canvas.view();
-    let prose =
-        canvas.compose(text, &Keys::default(), Style::BODY.faded(opacity).within(view.size().x.min(26.0) - 4.0));
-    let size = prose.size() + Vec2::new(1.7, 0.45);
+    let words = canvas.wrap(text, &Keys::default(), Style::BODY.faded(opacity).within(view.size().x.min(26.0) - 4.0));
+    let size = words.size() + Vec2::new(1.7, 0.45);
     let plate = Area::around(view.centre().with_y(view.max.y - STRIP - 0.2 - size.y / 2.0), size.x, size.y);
     canvas.plate(plate, opacity);
     let mark = plate.point(0.0, 0.5) + Vec2::X * 0.6;
@@ -131,5 +124,5 @@ pub fn message(canvas: &mut Canvas, Message { text, bad, opacity }: Message) {
     } else {
         canvas.stamp(Motif::Rosette.at(mark).tinted(GOLD.faded(opacity)));
     }
-    canvas.print(&prose, plate.centre() + Vec2::X * 0.35);
+    canvas.write_paragraph(&words, plate.centre() + Vec2::X * 0.35);
 }

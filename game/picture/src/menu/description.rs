@@ -27,8 +27,8 @@ pub struct Menu {
 impl Menu {
     /// A menu with its first item selected, and no caption or hints.
     pub fn new(layout: Layout, heading: impl Into<String>, rows: Vec<Row>) -> Self {
-        let (caption, hints, selected, scroll, seconds) = Default::default();
-        Self { layout, heading: heading.into(), caption, rows, selected, scroll, hints, act: Act::Labyrinth, seconds }
+        let (heading, caption, hints) = (heading.into(), String::new(), Vec::new());
+        Self { layout, heading, caption, rows, selected: 0, scroll: 0, hints, act: Act::Labyrinth, seconds: 0.0 }
     }
 }
 
@@ -48,8 +48,8 @@ pub enum Layout {
 }
 
 impl Layout {
-    /// Whether its figures need the menu's own backdrop to stand on, so that no scene shows behind it.
-    pub(crate) fn has_own_stage(&self) -> bool {
+    /// Whether it has a backdrop of its own, in place of the scene.
+    pub(crate) fn has_own_backdrop(&self) -> bool {
         matches!(self, Self::Title | Self::Ending(_))
     }
 }
@@ -101,7 +101,7 @@ impl Card {
 pub struct Tally {
     pub label: String,
     pub value: String,
-    /// Crowns it with laurel, as for a new best time.
+    /// Shown in gold between laurels, as for a new best time.
     pub honoured: bool,
 }
 

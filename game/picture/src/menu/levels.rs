@@ -2,16 +2,13 @@
 
 use super::Page;
 use super::rows::ROW;
-use crate::area::Area;
-use crate::canvas::{Align, Style};
 use crate::hud::act_title;
-use crate::motif::Motif;
 use crate::palette::{ASH, CLAY, CREAM, GLAZE, GOLD, Palette, SOOT, WINE};
-use crate::{Card, Hit, clock_text};
+use crate::{Align, Area, Card, Hit, Motif, Style, clock_text};
 use glam::Vec2;
 use labrys_core::level::Act;
 use labrys_core::world::Stance;
-use labrys_figures::Palette as Inks;
+use labrys_figures::Inks;
 use strum::IntoEnumIterator;
 
 const CARD: Vec2 = Vec2::new(5.3, 2.5);
@@ -19,7 +16,7 @@ const GAP: f32 = 0.25;
 /// From one act's line of cards to the next.
 const LINE: f32 = 3.3;
 /// Who stands on each card.
-const EMBLEMS: [[(&str, Stance); Card::PER_ACT]; 3] = [
+const CARD_FIGURES: [[(&str, Stance); Card::PER_ACT]; 3] = [
     [
         ("skeleton", Stance::Idle),
         ("minotaur", Stance::ChargeWindup),
@@ -42,13 +39,12 @@ impl Page<'_, '_> {
         for (line, (act, cards)) in Act::iter().zip(cards.chunks(Card::PER_ACT)).enumerate() {
             let start = corner + Vec2::Y * LINE * line as f32;
             let name = self.canvas.write(act_title(act), start - Vec2::Y * 0.36, Style::LABEL.coloured(CLAY));
-            self.canvas.fill(
-                Area::new(start.x + name + 0.3, start.y - 0.38, width - name - 0.3, self.canvas.crisp(0.03)),
-                WINE,
-            );
+            let rule =
+                Area::new(start.x + name + 0.3, start.y - 0.38, width - name - 0.3, self.canvas.whole_pixels(0.03));
+            self.canvas.fill(rule, WINE);
             for (column, card) in cards.iter().enumerate() {
                 let area = Area::new(start.x + column as f32 * (CARD.x + GAP), start.y, CARD.x, CARD.y);
-                self.card(area, card, line * Card::PER_ACT + column, Palette::of(act), EMBLEMS[line][column]);
+                self.card(area, card, line * Card::PER_ACT + column, Palette::of(act), CARD_FIGURES[line][column]);
             }
         }
         let rows = &self.menu.rows;
@@ -60,12 +56,12 @@ impl Page<'_, '_> {
         }
     }
 
-    fn card(&mut self, area: Area, card: &Card, item: usize, palette: &Palette, (figure, stance): (&str, Stance)) {
+    fn card(&mut self, area: Area, card: &Card, item: usize, palette: &Palette, figure: (&str, Stance)) {
         let selected = item == self.menu.selected;
         self.target(area, Hit::Item(item));
         let window = area.filled(0.45);
         self.canvas.fill(area, if selected { WINE } else { SOOT.mixed(GLAZE, 0.5) });
-        // A locked level shows only the shadow of what waits in it.
+        // A locked level shows its figure as a silhouette.
         let (ground, inks) = if card.locked {
             (SOOT.mixed(palette.trim, 0.25), Inks::flat(GLAZE.bytes()))
         } else {
@@ -74,7 +70,7 @@ impl Page<'_, '_> {
         let feet = window.point(0.5, 0.9);
         self.canvas.fill(window, ground);
         self.canvas.fill(window.band(feet.y, window.max.y), if card.locked { GLAZE } else { palette.rock });
-        self.figure((figure, stance), 1.45, feet, 1.0, &inks, selected && !card.locked);
+        self.figure(figure, 1.45, feet, &inks, if selected && !card.locked { self.menu.seconds } else { 0.0 });
         self.canvas.outline(area, if selected { GOLD } else { SOOT });
         if selected {
             self.canvas.outline(area.grown(0.08), GOLD);
@@ -83,8 +79,8 @@ impl Page<'_, '_> {
         let words = Area::between(window.point(1.0, 0.0), area.max);
         let style =
             Style { height: 0.25, ..Style::STRONG }.coloured(if card.locked { ASH.mixed(CREAM, 0.3) } else { CREAM });
-        let title = self.canvas.compose(&card.title, &crate::Keys::default(), style.within(words.size().x - 0.25));
-        self.canvas.print(&title, words.point(0.5, 0.36));
+        let title = self.canvas.wrap(&card.title, &crate::Keys::default(), style.within(words.size().x - 0.25));
+        self.canvas.write_paragraph(&title, words.point(0.5, 0.36));
         let (time, colour) = card.best.map_or_else(|| ("No time yet".into(), CLAY), |best| (clock_text(best), GOLD));
         if card.locked {
             self.canvas.stamp(Motif::Lock.at(words.point(0.86, 0.82)).sized(0.75).tinted(CLAY));

@@ -7,16 +7,15 @@ mod rows;
 
 pub use description::{Card, Hint, Layout, Menu, Row, Tally, Value};
 
-use crate::area::Area;
-use crate::canvas::{Canvas, Coat, Style};
+use crate::canvas::{Canvas, Style, Tint};
 use crate::palette::GLAZE;
-use crate::scene::backdrop::{self, Air, Outlook};
+use crate::scene::backdrop::{self, BackdropClip, Parallax};
 use crate::scene::terrain;
-use crate::{Hit, Target, hud};
+use crate::{Area, Hit, Target, hud};
 use glam::Vec2;
 use labrys_core::TICK_RATE;
 use labrys_core::world::Stance;
-use labrys_figures::{Motion, Palette as Inks, Phase};
+use labrys_figures::{Inks, Motion, Phase};
 
 /// How far the ground of a menu's own backdrop is below the middle of the screen.
 const FLOOR: f32 = 5.0;
@@ -33,12 +32,12 @@ pub(crate) struct Page<'c, 'a> {
     scroll: usize,
 }
 
-/// Draws a menu, and tells its targets and the first row that it shows.
+/// Draws a menu, and returns its targets and the first row that it shows.
 pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, over_scene: bool) -> (Vec<Target>, usize) {
     if over_scene {
         canvas.fill(canvas.view(), GLAZE.faded(0.6));
     } else {
-        stage(canvas, menu);
+        own_backdrop(canvas, menu);
     }
     let mut page = Page { canvas, menu, targets: Vec::new(), scroll: 0 };
     match &menu.layout {
@@ -53,16 +52,16 @@ pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, over_scene: bool) -> (Vec<T
 }
 
 /// Drifting scenery between a strip of ground and, on the title screen, a border above.
-fn stage(canvas: &mut Canvas, menu: &Menu) {
-    let screen = canvas.lens;
-    canvas.lens = screen.centred_on(Vec2::Y * FLOOR);
+fn own_backdrop(canvas: &mut Canvas, menu: &Menu) {
+    let screen = canvas.viewport;
+    canvas.viewport = screen.centred_on(Vec2::Y * FLOOR);
     let around = canvas.view().grown(3.0);
     let mut rock = vec![around.band(around.min.y.min(-3.0), 0.0)];
     rock.extend((menu.layout == Layout::Title).then(|| around.band(CEILING, around.max.y.max(CEILING + 3.0))));
-    let outlook = Outlook { travelled: Vec2::X * (menu.seconds * 0.6 + 62.0), floor: FLOOR };
-    backdrop::draw(canvas, outlook, &Air::around(&rock, canvas.lens));
+    let parallax = Parallax { travelled: Vec2::X * (menu.seconds * 0.6 + 62.0), floor: FLOOR };
+    backdrop::draw(canvas, parallax, &BackdropClip::around(&rock, canvas.viewport));
     terrain::draw(canvas, &rock);
-    canvas.lens = screen;
+    canvas.viewport = screen;
 }
 
 impl Page<'_, '_> {
@@ -83,26 +82,19 @@ impl Page<'_, '_> {
     }
 
     fn target(&mut self, area: Area, hit: Hit) {
-        let pixels = self.canvas.lens.snap(area);
+        let pixels = self.canvas.viewport.snap(area);
         self.targets.push(Target { area: [pixels.min.x, pixels.min.y, pixels.size().x, pixels.size().y], hit });
     }
 
-    fn figure(
-        &mut self,
-        (name, stance): (&str, Stance),
-        height: f32,
-        feet: Vec2,
-        facing: f32,
-        inks: &Inks,
-        moving: bool,
-    ) {
-        let seconds = if moving { self.menu.seconds } else { 0.0 };
+    /// Draws a figure `seconds` into a stance. A negative height faces it left.
+    fn figure(&mut self, (name, stance): (&str, Stance), height: f32, feet: Vec2, inks: &Inks, seconds: f32) {
+        let (height, facing) = (height.abs(), height.signum());
         let age = 60.0 + seconds * TICK_RATE as f32;
         let pace = if stance == Stance::Walk { PACE } else { 3.0 * PACE };
         let still = Motion::new(Phase { stance, age, length: None }, height);
-        if let Some(puppet) = self.canvas.puppet(name, height, inks) {
+        if let Some(baked) = self.canvas.bake_figure(name, height, inks) {
             let motion = Motion { stride: seconds * pace, tick: age as u64, ..still };
-            self.canvas.pose(&puppet, &motion, feet, facing, Coat::None);
+            self.canvas.pose(&baked, &motion, feet, facing, Tint::None);
         }
     }
 }

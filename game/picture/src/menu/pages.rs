@@ -2,11 +2,8 @@
 
 use super::Page;
 use super::rows::ROW;
-use crate::area::Area;
-use crate::canvas::{Align, Style};
-use crate::motif::Motif;
 use crate::palette::{CLAY, CREAM, GOLD, WINE};
-use crate::{Keys, Tally, Value};
+use crate::{Align, Area, Keys, Motif, Style, Tally, Value};
 use glam::Vec2;
 use labrys_core::world::Stance;
 
@@ -27,9 +24,9 @@ const PROCESSION: [(&str, f32); 8] = [
 
 impl Page<'_, '_> {
     pub fn title(&mut self) {
-        let (centre, floor, palette) = (self.centre(), self.floor(), self.canvas.palette);
-        self.figure(("hero", Stance::Idle), 5.4, Vec2::new(centre.x - 7.9, floor), 1.0, &palette.figures, true);
-        self.figure(("asterion", Stance::Idle), 6.2, Vec2::new(centre.x + 8.0, floor), -1.0, &palette.figures, true);
+        let (centre, floor, palette, seconds) = (self.centre(), self.floor(), self.canvas.palette, self.menu.seconds);
+        self.figure(("hero", Stance::Idle), 5.4, Vec2::new(centre.x - 7.9, floor), &palette.figures, seconds);
+        self.figure(("asterion", Stance::Idle), -6.2, Vec2::new(centre.x + 8.0, floor), &palette.figures, seconds);
 
         let logo = Vec2::new(centre.x, floor - 9.5);
         let style = Style { height: 2.0, ..Style::HEADING }.coloured(palette.ink).within(20.0);
@@ -61,17 +58,14 @@ impl Page<'_, '_> {
             let middle = inside.point(0.5, 0.0) + Vec2::Y * (place as f32 + 0.5) * ROW;
             let colour = if tally.honoured { GOLD } else { CREAM };
             self.canvas.write(&tally.label, middle - Vec2::X * 4.0, Style::BODY.coloured(colour).within(4.0));
-            self.canvas.write(
-                &tally.value,
-                middle + Vec2::X * 4.0,
-                Style::LABEL.aligned(Align::Right).coloured(colour).within(4.0),
-            );
+            let style = Style::LABEL.aligned(Align::Right).coloured(colour).within(4.0);
+            self.canvas.write(&tally.value, middle + Vec2::X * 4.0, style);
             for side in [-1.0, 1.0].into_iter().filter(|_| tally.honoured) {
                 self.canvas.stamp(Motif::Laurel.at(middle + Vec2::X * side * 4.3).stretched(side, 1.0).tinted(GOLD));
             }
         }
         let rule = inside.min.y + counted - 0.25;
-        self.canvas.fill(inside.band(rule, rule + self.canvas.crisp(0.03)), WINE);
+        self.canvas.fill(inside.band(rule, rule + self.canvas.whole_pixels(0.03)), WINE);
         self.rows(inside.band(inside.min.y + counted, inside.max.y));
     }
 
@@ -82,24 +76,18 @@ impl Page<'_, '_> {
         let first = (-walked / STEP).floor() as i32 - 1;
         for place in first..first + (view.size().x / STEP) as i32 + 4 {
             let (figure, height) = PROCESSION[(-place).rem_euclid(PROCESSION.len() as i32) as usize];
-            self.figure(
-                (figure, Stance::Walk),
-                height,
-                Vec2::new(place as f32 * STEP + walked, floor),
-                1.0,
-                &inks,
-                true,
-            );
+            let feet = Vec2::new(place as f32 * STEP + walked, floor);
+            self.figure((figure, Stance::Walk), height, feet, &inks, self.menu.seconds);
         }
         let style = Style::BODY.within(20.0);
-        let prose: Vec<_> = paragraphs.iter().map(|text| self.canvas.compose(text, &Keys::default(), style)).collect();
-        let told = prose.iter().map(|prose| prose.size().y + 0.1).sum::<f32>() + 0.15;
+        let paragraph: Vec<_> = paragraphs.iter().map(|text| self.canvas.wrap(text, &Keys::default(), style)).collect();
+        let told = paragraph.iter().map(|paragraph| paragraph.size().y + 0.1).sum::<f32>() + 0.15;
         let height = told + self.rows_height();
         let inside = self.panel(self.centre().with_y((floor - 3.2) / 2.0), 21.0, height);
         let mut top = inside.point(0.5, 0.0);
-        for prose in &prose {
-            self.canvas.print(prose, top + Vec2::Y * prose.size().y / 2.0);
-            top.y += prose.size().y + 0.1;
+        for paragraph in &paragraph {
+            self.canvas.write_paragraph(paragraph, top + Vec2::Y * paragraph.size().y / 2.0);
+            top.y += paragraph.size().y + 0.1;
         }
         self.rows(Area::new(top.x - 4.5, inside.min.y + told, 9.0, inside.size().y - told));
     }
@@ -108,10 +96,10 @@ impl Page<'_, '_> {
         self.menu.rows.len() as f32 * ROW
     }
 
-    /// A plate with meander borders, the heading and the caption. Tells where its contents go.
+    /// A plate with meander borders, the heading and the caption. Returns the area for its contents.
     fn panel(&mut self, centre: Vec2, width: f32, contents: f32) -> Area {
         let style = Style::SMALL.coloured(CLAY.mixed(CREAM, 0.5)).within(width - 1.5);
-        let caption = self.canvas.compose(&self.menu.caption, &Keys::default(), style);
+        let caption = self.canvas.wrap(&self.menu.caption, &Keys::default(), style);
         let head = HEAD + caption.size().y + if self.menu.caption.is_empty() { 0.0 } else { 0.1 };
         let contents = contents.min(((TALLEST_PANEL - head - FOOT) / ROW).floor() * ROW);
         let panel = Area::around(centre, width + 0.5, head + contents + FOOT);
@@ -121,7 +109,7 @@ impl Page<'_, '_> {
             self.canvas.tile(Motif::Meander, border.min, border, CLAY);
         }
         self.heading(panel.point(0.5, 0.0) + Vec2::Y * 1.47, width - 1.0);
-        self.canvas.print(&caption, panel.point(0.5, 0.0) + Vec2::Y * (HEAD - 0.1 + caption.size().y / 2.0));
+        self.canvas.write_paragraph(&caption, panel.point(0.5, 0.0) + Vec2::Y * (HEAD - 0.1 + caption.size().y / 2.0));
         Area::new(panel.min.x + 0.6, panel.min.y + head, width - 0.7, contents)
     }
 }

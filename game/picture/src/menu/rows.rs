@@ -1,11 +1,8 @@
 //! Rows and their values.
 
 use super::Page;
-use crate::area::Area;
-use crate::canvas::{Align, Style};
-use crate::motif::Motif;
 use crate::palette::{ASH, CLAY, CREAM, GOLD, WINE};
-use crate::{Hit, Row, Value};
+use crate::{Align, Area, Hit, Motif, Row, Style, Value};
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -43,13 +40,8 @@ impl Page<'_, '_> {
 
     pub fn row(&mut self, area: Area, row: &Row, item: usize, centred: bool) {
         let selected = item == self.menu.selected;
-        let colour = if !row.enabled {
-            ASH
-        } else if selected {
-            CREAM
-        } else {
-            CLAY.mixed(CREAM, 0.35)
-        };
+        let lit = if selected { CREAM } else { CLAY.mixed(CREAM, 0.35) };
+        let colour = if row.enabled { lit } else { ASH };
         self.target(area, Hit::Item(item));
         let ends = [area.point(0.0, 0.5) + Vec2::X * 0.5, area.point(1.0, 0.5) - Vec2::X * 0.5];
         if selected {

@@ -1,8 +1,6 @@
 //! Where the view is, how it shakes, and what is under the mouse.
 
-use super::Moment;
-use crate::lens::Lens;
-use crate::{Scene, Size};
+use crate::{Moment, Scene, Size, Viewport};
 use glam::Vec2;
 use labrys_core::Name;
 use labrys_core::PLAYER;
@@ -14,32 +12,33 @@ const LIFT: f32 = 0.7;
 /// The furthest that the view shakes, in units.
 const STRONGEST_SHAKE: f32 = 0.4;
 /// Trauma lost in a tick.
-const CALMING: f32 = 1.0 / 32.0;
+const TRAUMA_DECAY: f32 = 1.0 / 32.0;
 /// How far outside an actor's box a click still finds it.
 const CLICK_SLACK: f32 = 0.35;
 
 impl Moment<'_> {
     /// The world's lens for a screen.
-    pub fn lens(&self, screen: Lens) -> Lens {
+    pub fn viewport(&self, screen: Viewport) -> Viewport {
         let camera = self.world.camera;
         let centre =
             screen.fit(self.between(camera.was_at, camera.at) + Vec2::Y * LIFT, self.world.terrain.bounds().into());
         screen.centred_on(centre + self.shake(screen.centred_on(centre)))
     }
 
-    fn shake(&self, steady: Lens) -> Vec2 {
+    fn shake(&self, steady: Viewport) -> Vec2 {
         if !self.scene.comfort.shake {
             return Vec2::ZERO;
         }
         let near = steady.view().grown(2.0);
-        let felt = self.events.iter().filter(|event| near.holds(event.at.as_vec2()));
-        let trauma = felt.map(|event| jolt(event) - self.since(event.tick) * CALMING).fold(0.0, f32::max);
+        let felt = self.events.iter().filter(|event| near.contains(event.at.as_vec2()));
+        let trauma =
+            felt.map(|event| initial_trauma(event) - self.since(event.tick) * TRAUMA_DECAY).fold(0.0, f32::max);
         Vec2::new((self.now * 1.9).sin(), (self.now * 2.3).cos()) * trauma * trauma * STRONGEST_SHAKE
     }
 }
 
 /// The trauma that an event starts with.
-fn jolt(event: &Event) -> f32 {
+fn initial_trauma(event: &Event) -> f32 {
     match event.kind {
         EventKind::BossPhase { .. } | EventKind::Damaged { weapon: Weapon::Rush | Weapon::Boulder, .. } => 1.0,
         EventKind::Smashed { block: BlockKind::Urn, .. } | EventKind::DoorOpened => 0.45,
@@ -54,7 +53,7 @@ fn jolt(event: &Event) -> f32 {
 impl Scene<'_> {
     /// The point of the world under a point of the screen.
     pub fn to_world(&self, size: Size, point: [f32; 2]) -> labrys_core::Vec2 {
-        Moment::new(self).lens(Lens::fitting(size)).to_units(point.into()).as_dvec2()
+        Moment::new(self).viewport(Viewport::fitting(size)).to_units(point.into()).as_dvec2()
     }
 
     /// The living actor under a point of the screen.
@@ -62,7 +61,7 @@ impl Scene<'_> {
         let (moment, point) = (Moment::new(self), self.to_world(size, point).as_vec2());
         let boxes =
             self.world.actors().filter(|actor| actor.alive()).map(|actor| (actor.name, moment.area(&actor.body)));
-        let under = boxes.filter(|(_, area)| area.grown(CLICK_SLACK).holds(point));
+        let under = boxes.filter(|(_, area)| area.grown(CLICK_SLACK).contains(point));
         under.min_by_key(|(_, area)| area.centre().distance_squared(point).to_bits()).map(|(name, _)| name)
     }
 }

@@ -1,12 +1,9 @@
 //! Bolts, their warnings, and the flash.
 
-use super::Moment;
-use super::backdrop::Air;
-use super::moment::{Dice, linger, settle};
-use crate::area::Area;
-use crate::canvas::Canvas;
-use crate::motif::Motif;
+use super::backdrop::BackdropClip;
+use super::moment::{Random, ease_out, fade_out};
 use crate::palette::{LIGHTNING, STORM};
+use crate::{Area, Canvas, Moment, Motif};
 use glam::Vec2;
 use labrys_core::runner::Clock;
 use labrys_core::world::{Event, EventKind};
@@ -14,7 +11,7 @@ use labrys_core::{TICK_RATE, Tick};
 use std::f32::consts::TAU;
 
 /// A zap flashes only after this long without one, so no second holds more than three flashes.
-const CALM: Tick = TICK_RATE / 3 + 1;
+const MIN_FLASH_GAP: Tick = TICK_RATE / 3 + 1;
 const FLASH_TICKS: f32 = 12.0;
 /// Ticks for which a spent bolt glows.
 const AFTERGLOW: f32 = 16.0;
@@ -23,24 +20,22 @@ const JAG: f32 = 0.62;
 
 /// A bolt that is falling from `sky`, and will fall as far as `end`.
 pub fn bolt(canvas: &mut Canvas, id: u32, tip: Vec2, sky: f32, end: f32, age: f32) {
-    canvas.fill(
-        Area::between(tip - Vec2::X * 0.15, Vec2::new(tip.x + 0.15, end)),
-        STORM.mixed(LIGHTNING, 0.5).faded(0.25),
-    );
+    let column = Area::between(tip - Vec2::X * 0.15, Vec2::new(tip.x + 0.15, end));
+    canvas.fill(column, STORM.mixed(LIGHTNING, 0.5).faded(0.25));
     canvas.line(tip, tip.with_y(end), 0.07, STORM);
     canvas.line(tip, tip.with_y(end), 0.03, LIGHTNING);
     fork(canvas, id, tip, sky, 1.0, 1.0);
-    cloud(canvas, tip.with_y(sky), settle(age / 8.0 + 0.3));
+    cloud(canvas, tip.with_y(sky), ease_out(age / 8.0 + 0.3));
 }
 
 /// What is left of a bolt after the event of its expiry.
 pub fn afterglow(canvas: &mut Canvas, moment: &Moment, id: u32, expiry: &Event) {
-    let (gone, tip) = (moment.since(expiry.tick) / AFTERGLOW, expiry.at.as_vec2());
-    if gone < 1.0 {
+    let (progress, tip) = (moment.since(expiry.tick) / AFTERGLOW, expiry.at.as_vec2());
+    if progress < 1.0 {
         let gathered = moment.events.iter().find(|event| event.kind == EventKind::BoltGathered { id });
         let sky = gathered.map_or(canvas.view().max.y, |event| event.at.y as f32);
-        fork(canvas, id, tip, sky, 1.7 * (1.0 - gone), linger(gone));
-        cloud(canvas, tip.with_y(sky), linger(gone));
+        fork(canvas, id, tip, sky, 1.7 * (1.0 - progress), fade_out(progress));
+        cloud(canvas, tip.with_y(sky), fade_out(progress));
     }
 }
 
@@ -58,12 +53,12 @@ fn fork(canvas: &mut Canvas, id: u32, tip: Vec2, sky: f32, weight: f32, opacity:
     let [first, last] = [top, tip.y.max(bottom)].map(|y| ((sky - y) / JAG) as u32);
     let mut trunk = Vec::new();
     for jag in first..=last {
-        let mut dice = Dice::new([id.into(), jag.into()]);
+        let mut rng = Random::new([id.into(), jag.into()]);
         let side = if jag % 2 == 0 { 1.0 } else { -1.0 };
-        let joint = Vec2::new(tip.x + side * dice.within(0.06, 0.34), sky - jag as f32 * JAG + dice.within(0.0, 0.3));
+        let joint = Vec2::new(tip.x + side * rng.range(0.06, 0.34), sky - jag as f32 * JAG + rng.range(0.0, 0.3));
         trunk.push(joint);
-        if dice.within(0.0, 1.0) < 0.4 {
-            let grown = (joint.y - tip.y).min(1.0) * dice.within(0.6, 1.1);
+        if rng.range(0.0, 1.0) < 0.4 {
+            let grown = (joint.y - tip.y).min(1.0) * rng.range(0.6, 1.1);
             let twig = [[0.0, 0.0], [0.55, -0.35], [0.45, -0.7], [1.05, -1.25]];
             stroke(canvas, &twig.map(|[x, y]| joint + Vec2::new(side * x, y) * grown), 0.05 * weight, opacity);
         }
@@ -73,7 +68,7 @@ fn fork(canvas: &mut Canvas, id: u32, tip: Vec2, sky: f32, weight: f32, opacity:
     canvas.stamp(Motif::Star.at(tip).sized(1.6 * weight).tinted(LIGHTNING.faded(opacity)));
 }
 
-/// A cold line with a dark rim, which shows on white ground too.
+/// A pale blue line with a dark outline, which shows on white ground too.
 fn stroke(canvas: &mut Canvas, points: &[Vec2], thickness: f32, opacity: f32) {
     canvas.path(points, thickness + 0.11, STORM.faded(opacity));
     canvas.path(points, thickness, LIGHTNING.faded(opacity));
@@ -81,24 +76,24 @@ fn stroke(canvas: &mut Canvas, points: &[Vec2], thickness: f32, opacity: f32) {
 
 /// Small sparks that jump about a point.
 pub fn crackle(canvas: &mut Canvas, moment: &Moment, centre: Vec2, radius: f32, seed: u64) {
-    for (_, mut dice) in moment.stream(3, 14.0, seed) {
-        let way = Vec2::from_angle(dice.within(0.0, TAU));
+    for (_, mut rng) in moment.particle_loop(3, 14.0, seed) {
+        let way = Vec2::from_angle(rng.range(0.0, TAU));
         let zigzag = [[0.55, 0.0], [0.75, 0.12], [0.82, -0.1], [1.1, 0.04]];
         stroke(canvas, &zigzag.map(|point| centre + way.rotate(point.into()) * radius), 0.04, 1.0);
     }
 }
 
 /// Lights the sky behind the terrain.
-pub fn flash(canvas: &mut Canvas, moment: &Moment, air: &Air) {
+pub fn flash(canvas: &mut Canvas, moment: &Moment, clip: &BackdropClip) {
     let scene = moment.scene;
     if !scene.comfort.flashes || scene.speed > 1.0 || matches!(scene.clock, Clock::Rewinding(_)) {
         return;
     }
     let zaps = |ticks| scene.log.during(ticks).filter(|event| event.kind == EventKind::Zap).map(|event| event.tick);
     let recent = zaps(moment.world.tick.saturating_sub(FLASH_TICKS as Tick)..=moment.world.tick).next();
-    if let Some(tick) = recent.filter(|&tick| zaps(tick.saturating_sub(CALM)..=tick).next() == Some(tick)) {
+    if let Some(tick) = recent.filter(|&tick| zaps(tick.saturating_sub(MIN_FLASH_GAP)..=tick).next() == Some(tick)) {
         let left = (1.0 - moment.since(tick) / FLASH_TICKS).max(0.0);
-        let screen = Area::between(Vec2::ZERO, canvas.lens.screen);
-        air.spread(canvas, canvas.studio.baked.solid, screen, canvas.palette.flash.faded(0.35 * left * left));
+        let screen = Area::between(Vec2::ZERO, canvas.viewport.screen);
+        clip.fill(canvas, screen, canvas.palette.flash.faded(0.35 * left * left));
     }
 }

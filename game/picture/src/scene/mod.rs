@@ -4,14 +4,13 @@ mod actors;
 pub mod backdrop;
 mod blocks;
 mod camera;
-mod crowd;
+mod culling;
+mod indicators;
 mod lightning;
 mod moment;
 mod overlay;
 mod particles;
-mod piece;
 mod projectiles;
-mod tells;
 pub mod terrain;
 mod thread;
 mod warnings;
@@ -19,36 +18,36 @@ mod zones;
 
 pub use moment::Moment;
 
-use crate::area::Area;
-use crate::canvas::Canvas;
-use crate::motif::Motif;
-use actors::Cast;
-use backdrop::{Air, Outlook};
+use crate::{Area, Canvas, Motif};
+use actors::FigureCache;
+use backdrop::{BackdropClip, Parallax};
+use blocks::VisibleBlock;
+use culling::VisibleEnemy;
 use glam::Vec2;
 use labrys_core::runner::Clock;
 
-/// Paints through the canvas's lens, which is the world's.
+/// Paints through the canvas's viewport, which must be the world's.
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let (scene, view) = (moment.scene, canvas.view());
     let bounds = Area::from(moment.world.terrain.bounds());
-    let pieces = piece::near(moment, view);
-    let rock = blocks::rock(moment, &pieces, view);
-    let air = Air::around(&rock, canvas.lens);
-    backdrop::draw(canvas, outlook(canvas, moment, bounds), &air);
-    lightning::flash(canvas, moment, &air);
-    abyss(canvas, bounds, &air);
+    let blocks = blocks::near(moment, view);
+    let rock = blocks::rock(moment, &blocks, view);
+    let clip = BackdropClip::around(&rock, canvas.viewport);
+    backdrop::draw(canvas, parallax(canvas, moment, bounds), &clip);
+    lightning::flash(canvas, moment, &clip);
+    pit_shadow(canvas, bounds, &clip);
 
-    blocks::draw_behind(canvas, moment, &pieces);
+    blocks::draw_behind(canvas, moment, &blocks);
     warnings::draw(canvas, moment);
     zones::pickups(canvas, moment);
     terrain::draw(canvas, &rock);
-    blocks::draw_owls(canvas, moment, &pieces);
+    blocks::draw_owls(canvas, moment, &blocks);
     zones::signs(canvas, moment);
 
-    let seen = crowd::enemies_in_view(moment, moment.world, view);
-    draw_actors(canvas, moment, &seen, &pieces);
-    for seen in seen.iter().filter(|seen| seen.enemy.actor.alive()) {
-        tells::enemy(canvas, moment, seen);
+    let visible = culling::enemies_in_view(moment, moment.world, view);
+    draw_actors(canvas, moment, &visible, &blocks);
+    for visible in visible.iter().filter(|visible| visible.enemy.actor.alive()) {
+        indicators::enemy(canvas, moment, visible);
     }
     projectiles::draw(canvas, moment);
     particles::draw(canvas, moment);
@@ -57,52 +56,52 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
         thread::draw(canvas, moment, back);
     }
     if scene.overlay {
-        overlay::draw(canvas, moment, &seen);
+        overlay::draw(canvas, moment, &visible);
     }
     overlay::selection(canvas, moment);
 }
 
-/// The actors, and what they wade through.
-fn draw_actors(canvas: &mut Canvas, moment: &Moment, seen: &[crowd::Seen], pieces: &[piece::Piece]) {
-    let mut cast = Cast::gather(canvas, moment.world);
-    moment.scene.compared.into_iter().for_each(|world| cast.ghosts(canvas, moment, world, true));
-    moment.scene.rival.into_iter().for_each(|world| cast.ghosts(canvas, moment, world, false));
-    for seen in seen {
-        tells::wake(canvas, moment, &seen.enemy.actor, seen.area);
-        cast.enemy(canvas, moment, seen);
+/// The actors, and the blocks in front of them.
+fn draw_actors(canvas: &mut Canvas, moment: &Moment, visible: &[VisibleEnemy], blocks: &[VisibleBlock]) {
+    let mut figures = FigureCache::preload(canvas, moment.world);
+    moment.scene.compared.into_iter().for_each(|world| figures.ghosts(canvas, moment, world, true));
+    moment.scene.rival.into_iter().for_each(|world| figures.ghosts(canvas, moment, world, false));
+    for visible in visible {
+        indicators::trail(canvas, moment, &visible.enemy.actor, visible.area);
+        figures.enemy(canvas, moment, visible);
     }
     if let Some(player) = &moment.world.player {
-        tells::wake(canvas, moment, &player.actor, moment.area(&player.actor.body));
+        indicators::trail(canvas, moment, &player.actor, moment.area(&player.actor.body));
     }
-    tells::axe(canvas, moment);
-    // A pit of fire would hide a fallen hero, and with him the cause of his fall.
+    indicators::axe(canvas, moment);
+    // A dead hero is drawn in front of hazards, so that the player sees what killed him.
     if moment.world.player.as_ref().is_some_and(|player| player.actor.alive()) {
-        cast.player(canvas, moment);
-        blocks::draw_in_front(canvas, moment, pieces);
+        figures.player(canvas, moment);
+        blocks::draw_in_front(canvas, moment, blocks);
     } else {
-        blocks::draw_in_front(canvas, moment, pieces);
-        cast.player(canvas, moment);
+        blocks::draw_in_front(canvas, moment, blocks);
+        figures.player(canvas, moment);
     }
 }
 
-/// The scenery stands on the floor on which the level starts, and each level meets a different stretch of it.
-fn outlook(canvas: &Canvas, moment: &Moment, bounds: Area) -> Outlook {
+/// The scenery stands on the floor on which the level starts, and each level shows a different part of it.
+fn parallax(canvas: &Canvas, moment: &Moment, bounds: Area) -> Parallax {
     let level = &moment.world.level;
     let start = level.start.as_vec2();
-    let first_centre = canvas.lens.fit(start + Vec2::Y * 3.2, bounds);
+    let first_centre = canvas.viewport.fit(start + Vec2::Y * 3.2, bounds);
     let stretch = (moment::seed_of(&level.name) % 400) as f32;
     let centre = canvas.view().centre();
-    Outlook {
+    Parallax {
         travelled: Vec2::new(centre.x + stretch, centre.y - first_centre.y),
         floor: (first_centre.y - start.y).max(3.8),
     }
 }
 
 /// Darkness at the bottom of the level, where a fall kills.
-fn abyss(canvas: &mut Canvas, bounds: Area, air: &Air) {
+fn pit_shadow(canvas: &mut Canvas, bounds: Area, clip: &BackdropClip) {
     let (view, bottom) = (canvas.view(), bounds.min.y);
     let fade = canvas.sprite(Motif::Fade).inset(Vec2::splat(2.0));
-    for (sprite, end) in [(fade, bottom + 2.0), (canvas.studio.baked.solid, bottom.min(view.min.y))] {
-        air.spread(canvas, sprite, canvas.lens.snap(view.band(bottom, end)), canvas.palette.shade);
+    for (sprite, end) in [(fade, bottom + 2.0), (canvas.art.baked.solid, bottom.min(view.min.y))] {
+        clip.stretch(canvas, sprite, canvas.viewport.snap(view.band(bottom, end)), canvas.palette.shade);
     }
 }

@@ -1,15 +1,11 @@
-//! The debug overlay: what the rules see.
+//! The debug overlay: boxes, ranges, names and tasks.
 
-use super::Moment;
-use super::crowd::Seen;
-use crate::Colour;
-use crate::area::Area;
-use crate::canvas::{Align, Canvas, Style};
-use crate::motif::Motif;
+use super::culling::VisibleEnemy;
 use crate::palette::GLAZE;
+use crate::{Align, Area, Canvas, Colour, Moment, Motif, Style};
 use glam::Vec2;
 use labrys_core::world::{Enemy, Task};
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{PI, TAU};
 
 // Colours that the art never uses, so that the overlay cannot be taken for the game.
 const BOX: Colour = Colour::hex(0x35E08A);
@@ -17,20 +13,16 @@ const HARM: Colour = Colour::hex(0xFF4FD8);
 const REACH: Colour = Colour::hex(0x3FA9FF);
 const LINE: f32 = 0.035;
 /// In a larger crowd, only the selected actor is labelled and has its ranges drawn.
-const MOST_DETAILED: usize = 30;
+const MAX_DETAILED: usize = 30;
 
-pub fn draw(canvas: &mut Canvas, moment: &Moment, seen: &[Seen]) {
+pub fn draw(canvas: &mut Canvas, moment: &Moment, visible: &[VisibleEnemy]) {
     let world = moment.world;
-    for &Seen { enemy, area } in seen.iter().filter(|seen| seen.enemy.actor.alive()) {
+    for &VisibleEnemy { enemy, area } in visible.iter().filter(|visible| visible.enemy.actor.alive()) {
         canvas.outline(area, BOX);
-        if seen.len() <= MOST_DETAILED || moment.scene.selected == Some(enemy.actor.name) {
+        if visible.len() <= MAX_DETAILED || moment.scene.selected == Some(enemy.actor.name) {
             ranges(canvas, moment, enemy, area.point(0.5, 0.0));
-            label(
-                canvas,
-                &format!("{}  {}", enemy.actor.name, activity(enemy)),
-                area.point(0.5, 1.0) + Vec2::Y * 0.3,
-                BOX,
-            );
+            let text = format!("{}  {}", enemy.actor.name, activity(enemy));
+            label(canvas, &text, area.point(0.5, 1.0) + Vec2::Y * 0.3, BOX);
         }
     }
     for projectile in &world.projectiles {
@@ -52,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, seen: &[Seen]) {
 pub fn selection(canvas: &mut Canvas, moment: &Moment) {
     let Some(actor) = moment.scene.selected.and_then(|name| moment.world.actor(name)) else { return };
     let area = moment.area(&actor.body).grown(0.5);
-    for (x, turn) in [(0.0, 0.0), (1.0, 2.0 * FRAC_PI_2)] {
+    for (x, turn) in [(0.0, 0.0), (1.0, PI)] {
         let pointer = Motif::Pointer.at(area.point(x, 0.5)).turned(turn);
         canvas.stamp(pointer.sized(1.6).tinted(GLAZE));
         canvas.stamp(pointer.sized(1.1).tinted(BOX));
@@ -80,8 +72,8 @@ fn ranges(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy, feet: Vec2) {
     for (name, radius, colour) in radii {
         let Some(radius) = radius.map(|radius| radius.get() as f32) else { continue };
         canvas.arc(feet, radius, 1.0, LINE, colour);
-        let animation = Vec2::from_angle(TAU * 0.06) * Vec2::new(enemy.actor.body.facing.sign() as f32, 1.0);
-        label(canvas, &format!("{name} {radius}"), feet + animation * radius, colour);
+        let direction = Vec2::from_angle(TAU * 0.06) * Vec2::new(enemy.actor.body.facing.sign() as f32, 1.0);
+        label(canvas, &format!("{name} {radius}"), feet + direction * radius, colour);
     }
     if let Some(target) = enemy.charge.target().map(|target| target.as_vec2()) {
         canvas.line(feet, target, LINE, HARM);

@@ -1,13 +1,10 @@
-//! What each event throws up. A particle has no state: its place is worked out from the event and its age.
+//! The particles of each event. A particle has no state: its place is worked out from the event and its age.
 
-use super::actors::REELING;
-use super::moment::{Dice, linger, settle};
+use super::actors::SHATTER_DELAY;
+use super::moment::{Random, ease_out, fade_out};
 use super::{Moment, lightning};
-use crate::Colour;
-use crate::area::Area;
-use crate::canvas::{Align, Canvas, Style};
-use crate::motif::Motif;
 use crate::palette::{CLAY, CREAM, GLAZE, GOLD, LIGHTNING, WINE};
+use crate::{Align, Area, Canvas, Colour, Motif, Style};
 use glam::Vec2;
 use labrys_core::PLAYER;
 use labrys_core::config::ProjectileKind;
@@ -17,27 +14,27 @@ use std::f32::consts::TAU;
 
 /// The most quads that particles may take, the newest first.
 const BUDGET: usize = 2_500;
-/// In units a tick a tick.
+/// In units per tick squared.
 const GRAVITY: f32 = 0.009;
 
 /// The particles of one event.
-struct Spray<'c, 'a> {
+struct Emitter<'c, 'a> {
     canvas: &'c mut Canvas<'a>,
-    dice: Dice,
+    rng: Random,
     /// In ticks.
     age: f32,
 }
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let (near, most) = (canvas.view().grown(5.0), canvas.quads.len() + BUDGET);
-    for event in moment.events.iter().rev().filter(|event| near.holds(event.at.as_vec2())) {
+    for event in moment.events.iter().rev().filter(|event| near.contains(event.at.as_vec2())) {
         if canvas.quads.len() < most {
-            Spray { canvas, dice: Dice::of(event), age: moment.since(event.tick) }.show(moment, event);
+            Emitter { canvas, rng: Random::of(event), age: moment.since(event.tick) }.show(moment, event);
         }
     }
 }
 
-impl Spray<'_, '_> {
+impl Emitter<'_, '_> {
     fn show(&mut self, moment: &Moment, event: &Event) {
         let (at, palette) = (event.at.as_vec2(), self.canvas.palette);
         // Only the few events that need an actor's box pay for finding it.
@@ -61,18 +58,15 @@ impl Spray<'_, '_> {
                 self.burst(area().point(0.5, 0.6), 1.15, CREAM);
                 let behind = 2.0 * area().centre() - front();
                 let aside = (behind.x - at.x).signum() * 0.6;
-                self.words(
-                    &damage.to_string(),
-                    behind + Vec2::new(aside, 0.5),
-                    if event.entity == PLAYER { WINE } else { GLAZE },
-                );
+                let outline = if event.entity == PLAYER { WINE } else { GLAZE };
+                self.words(&damage.to_string(), behind + Vec2::new(aside, 0.5), outline);
             }
             EventKind::Guarded => {
                 self.sparkle(front(), 5, 1.0, GOLD);
-                self.canvas.stamp(Motif::Shield.at(front()).sized(1.3 * linger(self.age / 26.0)));
+                self.canvas.stamp(Motif::Shield.at(front()).sized(1.3 * fade_out(self.age / 26.0)));
             }
-            EventKind::Died if self.age >= REELING => {
-                self.age -= REELING;
+            EventKind::Died if self.age >= SHATTER_DELAY => {
+                self.age -= SHATTER_DELAY;
                 self.shards(area(), 18, [palette.body(), CREAM]);
                 self.dust(at, 4, 1.1);
             }
@@ -95,9 +89,7 @@ impl Spray<'_, '_> {
             EventKind::PickedUp { .. }
             | EventKind::Respawned
             | EventKind::ThreadPulled { .. }
-            | EventKind::LevelComplete => {
-                self.ripple(at + Vec2::Y * 0.85, 1.8, palette.dust);
-            }
+            | EventKind::LevelComplete => self.ripple(at + Vec2::Y * 0.85, 1.8, palette.dust),
             EventKind::CheckpointReached => {
                 self.ripple(at + Vec2::Y * 1.6, 2.0, GOLD);
                 self.words("Checkpoint", at + Vec2::Y * 2.7, GLAZE);
@@ -110,61 +102,64 @@ impl Spray<'_, '_> {
         }
     }
 
-    /// How much of a life of this many ticks has gone, unless all of it has.
-    fn spent(&self, life: f32) -> Option<f32> {
-        Some(self.age / life).filter(|&gone| gone < 1.0)
+    /// The progress through a lifetime of this many ticks, or `None` once it is over.
+    fn progress(&self, life: f32) -> Option<f32> {
+        Some(self.age / life).filter(|&progress| progress < 1.0)
     }
 
     /// Curls that roll out to both sides.
     fn dust(&mut self, at: Vec2, count: u32, size: f32) {
-        let Some(gone) = self.spent(24.0) else { return };
+        let Some(progress) = self.progress(24.0) else { return };
         for place in 0..count {
             let side = if place % 2 == 0 { 1.0 } else { -1.0 };
-            let way = Vec2::new(side * self.dice.within(0.6, 1.6), self.dice.within(0.15, 0.6));
-            let puff = Motif::Puff.at(at + way * size * (0.25 + settle(gone))).sized(size * (0.5 + 0.4 * gone));
-            self.canvas.stamp(puff.stretched(side, 1.0).tinted(self.canvas.palette.dust.faded(linger(gone))));
+            let way = Vec2::new(side * self.rng.range(0.6, 1.6), self.rng.range(0.15, 0.6));
+            let puff =
+                Motif::Puff.at(at + way * size * (0.25 + ease_out(progress))).sized(size * (0.5 + 0.4 * progress));
+            self.canvas.stamp(puff.stretched(side, 1.0).tinted(self.canvas.palette.dust.faded(fade_out(progress))));
         }
     }
 
     fn shards(&mut self, from: Area, count: u32, colours: [Colour; 2]) {
-        let Some(gone) = self.spent(42.0) else { return };
+        let Some(progress) = self.progress(42.0) else { return };
         for place in 0..count as usize {
-            let start = from.point(self.dice.within(0.0, 1.0), self.dice.within(0.0, 1.0));
-            let speed = Vec2::new(self.dice.spread(0.09), self.dice.within(0.04, 0.17) - GRAVITY * self.age / 2.0);
+            let start = from.point(self.rng.range(0.0, 1.0), self.rng.range(0.0, 1.0));
+            let speed = Vec2::new(self.rng.spread(0.09), self.rng.range(0.04, 0.17) - GRAVITY * self.age / 2.0);
             let shard = [Motif::Shard, Motif::Sliver][place % 2].at(start + speed * self.age);
-            let tumbling =
-                shard.sized(self.dice.within(0.6, 1.3) * linger(gone)).turned(self.dice.spread(0.3) * (self.age + 9.0));
+            let tumbling = shard
+                .sized(self.rng.range(0.6, 1.3) * fade_out(progress))
+                .turned(self.rng.spread(0.3) * (self.age + 9.0));
             self.canvas.stamp(tumbling.tinted(colours[usize::from(place % 3 == 2)]));
         }
     }
 
     /// The star of an impact, which is at its fullest during the hit-stop.
     fn burst(&mut self, at: Vec2, size: f32, colour: Colour) {
-        let Some(gone) = self.spent(7.0) else { return };
-        let burst = Motif::Burst.at(at).sized(size * (1.0 - gone * gone)).turned(self.dice.spread(1.0));
+        let Some(progress) = self.progress(7.0) else { return };
+        let burst = Motif::Burst.at(at).sized(size * (1.0 - progress * progress)).turned(self.rng.spread(1.0));
         self.canvas.stamp(burst.sized(1.2).tinted(self.canvas.palette.danger));
         self.canvas.stamp(burst.tinted(colour));
     }
 
     fn sparkle(&mut self, at: Vec2, count: u32, reach: f32, colour: Colour) {
-        let Some(gone) = self.spent(28.0) else { return };
+        let Some(progress) = self.progress(28.0) else { return };
         for place in 0..count {
-            let way = Vec2::from_angle(TAU * (place as f32 + self.dice.spread(0.3)) / count as f32);
-            let star = Motif::Star.at(at + way * reach * self.dice.within(0.6, 1.0) * settle(gone + 0.05));
-            self.canvas.stamp(star.sized(1.0 - gone).tinted(colour));
+            let way = Vec2::from_angle(TAU * (place as f32 + self.rng.spread(0.3)) / count as f32);
+            let star = Motif::Star.at(at + way * reach * self.rng.range(0.6, 1.0) * ease_out(progress + 0.05));
+            self.canvas.stamp(star.sized(1.0 - progress).tinted(colour));
         }
     }
 
     fn ripple(&mut self, at: Vec2, reach: f32, colour: Colour) {
-        let Some(gone) = self.spent(28.0) else { return };
-        self.canvas.arc(at, reach * settle(gone + 0.05), 1.0, 0.14 * (1.0 - gone), colour.faded(linger(gone)));
+        let Some(progress) = self.progress(28.0) else { return };
+        let radius = reach * ease_out(progress + 0.05);
+        self.canvas.arc(at, radius, 1.0, 0.14 * (1.0 - progress), colour.faded(fade_out(progress)));
         self.sparkle(at, 10, reach * 1.2, colour);
     }
 
-    fn words(&mut self, text: &str, at: Vec2, rim: Colour) {
-        let Some(gone) = self.spent(36.0 + 6.0 * text.len() as f32) else { return };
-        let style = Style::LABEL.aligned(Align::Centre).faded(linger(gone.powi(4)));
-        let drift = Vec2::new(self.dice.spread(0.4), 1.0) * settle(gone);
-        self.canvas.write_rimmed(text, at + Vec2::Y * 0.3 + drift, style, rim);
+    fn words(&mut self, text: &str, at: Vec2, outline: Colour) {
+        let Some(progress) = self.progress(36.0 + 6.0 * text.len() as f32) else { return };
+        let style = Style::LABEL.aligned(Align::Centre).faded(fade_out(progress.powi(4)));
+        let drift = Vec2::new(self.rng.spread(0.4), 1.0) * ease_out(progress);
+        self.canvas.write_outlined(text, at + Vec2::Y * 0.3 + drift, style, outline);
     }
 }

@@ -1,24 +1,23 @@
-//! What is in flight.
+//! Projectiles.
 
-use super::moment::linger;
+use super::moment::fade_out;
 use super::{Moment, lightning, zones};
-use crate::canvas::Canvas;
-use crate::motif::Motif;
+use crate::{Canvas, Motif};
 use glam::Vec2;
 use labrys_core::config::ProjectileKind;
 use labrys_core::world::{Flight, Projectile};
 use std::f32::consts::FRAC_PI_2;
 
 /// More than this on one screen would only hide each other.
-const MOST_SHOWN: usize = 300;
+const MAX_SHOWN: usize = 300;
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let near = canvas.view().grown(3.0);
-    let seen = moment.world.projectiles.iter().filter(|projectile| {
+    let visible = moment.world.projectiles.iter().filter(|projectile| {
         let at = projectile.at.as_vec2();
-        near.holds(if projectile.kind == ProjectileKind::Lightning { at.with_y(near.centre().y) } else { at })
+        near.contains(if projectile.kind == ProjectileKind::Lightning { at.with_y(near.centre().y) } else { at })
     });
-    for projectile in seen.take(MOST_SHOWN) {
+    for projectile in visible.take(MAX_SHOWN) {
         fly(canvas, moment, projectile);
     }
 }
@@ -36,16 +35,16 @@ fn fly(canvas: &mut Canvas, moment: &Moment, projectile: &Projectile) {
         }
         (Flight::Tumbling { angle, .. }, _) => canvas.stamp(Motif::Boulder.at(at).turned(angle as f32)),
         (_, ProjectileKind::Gaze) => {
-            for (gone, _) in moment.stream(3, 18.0, projectile.id.into()) {
-                canvas.arc(at - way * gone * 1.3, 0.35 * (1.0 - gone), 1.0, 0.05, zones::MUD.faded(linger(gone)));
+            for (progress, _) in moment.particle_loop(3, 18.0, projectile.id.into()) {
+                let colour = zones::MUD.faded(fade_out(progress));
+                canvas.arc(at - way * progress * 1.3, 0.35 * (1.0 - progress), 1.0, 0.05, colour);
             }
             canvas.stamp(Motif::Eye.at(at));
         }
         (_, ProjectileKind::Fire) => {
             let flicker = 1.0 + 0.15 * (age / 2.0).sin();
-            canvas.stamp(
-                Motif::Flame.at(at + way * 0.3).stretched(0.95, 1.2 * flicker).turned(way.to_angle() + FRAC_PI_2),
-            );
+            let flame = Motif::Flame.at(at + way * 0.3).stretched(0.95, 1.2 * flicker);
+            canvas.stamp(flame.turned(way.to_angle() + FRAC_PI_2));
         }
         _ => {
             canvas.stamp(streak.tinted(canvas.palette.dust));

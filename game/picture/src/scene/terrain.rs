@@ -1,11 +1,9 @@
 //! Solid ground, with ornament along whichever of its edges face the air.
 
-use crate::area::Area;
-use crate::canvas::Canvas;
-use crate::motif::Motif;
+use crate::{Area, Canvas, Motif};
 use glam::Vec2;
 
-/// Less than this is no gap and no step.
+/// Gaps and steps smaller than this are ignored.
 const SLACK: f32 = 0.02;
 /// How deep the line round the terrain lies.
 const CONTOUR: f32 = 0.08;
@@ -37,7 +35,7 @@ impl Side {
     }
 }
 
-/// A straight line through the rock's faces.
+/// All the faces of rock that lie on one straight line and face one way.
 #[derive(Clone, Copy)]
 struct Edge<'a> {
     rock: &'a [Area],
@@ -110,7 +108,7 @@ pub fn draw(canvas: &mut Canvas, rock: &[Area]) {
 }
 
 fn decorate(canvas: &mut Canvas, edge: Edge, [from, to]: Span, outer: [bool; 2]) {
-    let (palette, line) = (canvas.palette, canvas.crisp(LINE));
+    let (palette, line) = (canvas.palette, canvas.whole_pixels(LINE));
     // The span, drawn in by one amount at each outer corner and by another at each inner one.
     let drawn_in = |at_outer: [f32; 2], at_inner: f32| {
         let [start, end] = [0, 1].map(|end| if outer[end] { at_outer[end] } else { at_inner });

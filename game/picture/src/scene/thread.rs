@@ -1,8 +1,7 @@
-//! The look of time running back: the pot turns wine-dark, and Ariadne's thread reels the hero in.
+//! Rewinding with the thread: a red tint, and two strands that run from the screen's sides to the hero.
 
-use super::Moment;
-use crate::canvas::Canvas;
 use crate::palette::{BLOOD, CREAM, WINE};
+use crate::{Canvas, Moment};
 use glam::Vec2;
 use labrys_core::Ticks;
 
@@ -10,7 +9,7 @@ const POINTS: u32 = 260;
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment, back: Ticks) {
     let (view, grip) = (canvas.view(), (back.0 as f32 / 12.0).clamp(0.3, 1.0));
-    canvas.spread(canvas.studio.baked.wash, view, WINE.faded(grip));
+    canvas.stretch(canvas.art.baked.vignette, view, WINE.faded(grip));
     canvas.fill(view, WINE.faded(0.3 * grip));
     let hero = moment.world.player.as_ref().map_or(view.centre(), |player| moment.area(&player.actor.body).centre());
     for (strand, end) in [[0.0, 0.75], [1.0, 0.75]].into_iter().enumerate() {

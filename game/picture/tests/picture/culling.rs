@@ -27,8 +27,7 @@ fn no_level_starts_with_more_than_two_screens_of_overdraw() {
     let mut painter = painter();
     for name in labrys_core::level::CAMPAIGN {
         let quads = paint(&mut painter, scene(&play(&format!("level {name}")))).quads;
-        let area: f32 =
-            quads.iter().map(|quad| (quad.across[0] * quad.down[1] - quad.across[1] * quad.down[0]).abs()).sum();
+        let area: f32 = quads.iter().map(labrys_picture::Quad::area).sum();
         let screens = area / (SMALL.width * SMALL.height) as f32;
         assert!(screens < 2.0, "{name}: {screens}");
     }

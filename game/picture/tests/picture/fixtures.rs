@@ -7,7 +7,7 @@ use labrys_picture::{Card, Hint, Keys, Layout, Menu, Painter, Picture, Pixmap, R
 pub const SMALL: Size = Size { width: 640, height: 360 };
 static NO_KEYS: Keys = Keys(Vec::new());
 
-/// A console that has obeyed these commands, which are separated by semicolons.
+/// A console that has run these commands, which are separated by semicolons.
 pub fn play(commands: &str) -> Console {
     let mut console = Console::new(ConfigFiles::new(None)).unwrap();
     run(&mut console, commands);

@@ -46,7 +46,7 @@ fn the_art_of_every_level_bakes_once() {
         let view = View { scene: Some(scene(&console)), ..View::default() };
         let first = (painter.paint(&view, SMALL), painter.atlas().revision());
         assert!(first == (painter.paint(&view, SMALL), painter.atlas().revision()), "{name}");
-        assert!(painter.fault().is_none(), "{name}: {:?}", painter.fault());
+        assert!(painter.error().is_none(), "{name}: {:?}", painter.error());
     }
 }
 

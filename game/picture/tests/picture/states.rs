@@ -12,11 +12,7 @@ fn the_mark_of_a_charge_fills_as_its_windup_runs_out() {
         .map(|_| {
             run(&mut console, "step 40");
             let image = render(&mut painter, Scene { hud: None, ..scene(&console) });
-            image
-                .pixels()
-                .iter()
-                .filter(|pixel| [pixel.red(), pixel.green(), pixel.blue()] == [0xC9, 0x3A, 0x2B])
-                .count()
+            image.data().chunks(4).filter(|pixel| pixel[..3] == [0xC9, 0x3A, 0x2B]).count()
         })
         .collect();
     assert!(0 < red[0] && red[0] < red[1] && red[1] < red[2], "{red:?}");

@@ -1,6 +1,6 @@
 //! Weapons, and bodies that break like pots.
 
-use crate::synth::{Clip, air, band, bronze, clay, layer, lyre, scatter, throat, thump, tone};
+use crate::synth::{Clip, air, band, bronze, clay, layer, lyre, scatter, thump, tone, vocal};
 
 /// A broad head pushing air, with a thin whistle from its edge.
 pub fn axe_swing() -> Clip {
@@ -8,10 +8,10 @@ pub fn axe_swing() -> Clip {
     layer([(0.0, 1.0, air(0.23, &[340.0, 1150.0, 520.0, 260.0], 0.3)), (0.0, 0.25, edge)])
 }
 
-/// A rising grunt and a scrape: everything about it leans towards the blow.
+/// A grunt and a scrape, both rising in pitch and volume.
 pub fn melee_windup() -> Clip {
     let scrape = band(0.3, &[1500.0, 3300.0], 6.0).ragged(90.0).swell(0.8);
-    layer([(0.0, 0.8, throat(0.3, &[92.0, 138.0], &[340.0, 560.0]).swell(0.7)), (0.0, 0.55, scrape)])
+    layer([(0.0, 0.8, vocal(0.3, &[92.0, 138.0], &[340.0, 560.0]).swell(0.7)), (0.0, 0.55, scrape)])
 }
 
 pub fn melee_swing() -> Clip {
@@ -43,7 +43,7 @@ pub fn heavy_hit() -> Clip {
 }
 
 pub fn player_hurt() -> Clip {
-    let cry = throat(0.26, &[205.0, 190.0, 125.0], &[700.0, 620.0, 420.0]).swell(0.15);
+    let cry = vocal(0.26, &[205.0, 190.0, 125.0], &[700.0, 620.0, 420.0]).swell(0.15);
     layer([(0.0, 0.8, crack()), (0.0, 0.6, thump(85.0, 0.2)), (0.025, 0.8, cry)])
 }
 

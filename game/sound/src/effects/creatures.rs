@@ -1,6 +1,6 @@
 //! Breath, hooves and voices.
 
-use crate::synth::{Clip, air, band, clay, layer, scatter, throat, thump, tone};
+use crate::synth::{Clip, air, band, clay, layer, scatter, thump, tone, vocal};
 
 use super::world::gravel;
 
@@ -15,7 +15,7 @@ pub fn snort() -> Clip {
         ])
         .flutter(41.0, 0.75)
     };
-    let growl = throat(0.45, &[72.0, 84.0, 55.0], &[300.0, 380.0, 240.0]).swell(0.25);
+    let growl = vocal(0.45, &[72.0, 84.0, 55.0], &[300.0, 380.0, 240.0]).swell(0.25);
     layer([(0.0, 0.8, blast(0.14)), (0.17, 1.0, blast(0.38)), (0.15, 0.55, growl)])
 }
 
@@ -38,7 +38,7 @@ pub fn stamp() -> Clip {
 }
 
 pub fn thud() -> Clip {
-    let winded = throat(0.25, &[105.0, 62.0], &[420.0, 280.0]).swell(0.15);
+    let winded = vocal(0.25, &[105.0, 62.0], &[420.0, 280.0]).swell(0.15);
     layer([
         (0.0, 1.2, thump(52.0, 0.55)),
         (0.0, 0.8, clay(190.0, 0.2)),
@@ -51,14 +51,14 @@ pub fn pant() -> Clip {
     layer([(0.0, 1.0), (0.4, 0.8), (0.82, 0.55)].into_iter().flat_map(|(start, gain)| {
         [
             (start, gain, air(0.22, &[850.0, 560.0], 0.2)),
-            (start, gain * 0.35, throat(0.2, &[88.0, 68.0], &[480.0, 380.0]).swell(0.25)),
+            (start, gain * 0.35, vocal(0.2, &[88.0, 68.0], &[480.0, 380.0]).swell(0.25)),
             (start + 0.23, gain * 0.3, air(0.14, &[1200.0, 1700.0], 0.6)),
         ]
     }))
 }
 
 pub fn boulder_throw() -> Clip {
-    let heave = throat(0.3, &[80.0, 112.0, 74.0], &[330.0, 560.0, 400.0]).swell(0.4);
+    let heave = vocal(0.3, &[80.0, 112.0, 74.0], &[330.0, 560.0, 400.0]).swell(0.4);
     layer([(0.0, 0.8, heave), (0.12, 1.0, air(0.55, &[160.0, 480.0, 190.0], 0.35).flutter(11.0, 0.5))])
 }
 
@@ -85,8 +85,8 @@ pub fn petrify() -> Clip {
 pub fn boss_roar() -> Clip {
     let vowel = [300.0, 640.0, 720.0, 600.0, 280.0];
     layer([
-        (0.0, 1.0, throat(1.7, &[70.0, 128.0, 122.0, 104.0, 56.0], &vowel).flutter(29.0, 0.55)),
-        (0.0, 0.7, throat(1.7, &[47.0, 66.0, 62.0, 54.0, 38.0], &[180.0, 300.0, 170.0])),
+        (0.0, 1.0, vocal(1.7, &[70.0, 128.0, 122.0, 104.0, 56.0], &vowel).flutter(29.0, 0.55)),
+        (0.0, 0.7, vocal(1.7, &[47.0, 66.0, 62.0, 54.0, 38.0], &[180.0, 300.0, 170.0])),
         (0.0, 0.3, band(1.7, &[700.0, 1900.0, 1500.0, 500.0], 1.0).ragged(33.0)),
     ])
     .driven(1.3)

@@ -1,4 +1,4 @@
-//! The catalogue of effects: how loud each is, and which recipe makes it.
+//! The list of effects: how loud each is, and which recipe makes it.
 
 mod combat;
 mod creatures;
@@ -12,72 +12,81 @@ use strum::{EnumCount, EnumIter};
 
 use crate::synth::{Clip, frames};
 
-/// A sound that marks something happening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter)]
-pub enum Effect {
-    /// A charge winds up.
-    Snort,
-    /// One stride of a gallop. Hold it for a rush.
-    Hooves,
-    Stamp,
-    /// A charge is blocked.
-    Thud,
-    Pant,
-    /// A bolt is coming.
-    Rumble,
-    Zap,
-    /// Hold it while frozen.
-    Hum,
-    Thaw,
-    Footstep,
-    QuickStep,
-    Jump,
-    Land,
-    Dash,
-    AxeSwing,
-    MeleeWindup,
-    MeleeSwing,
-    /// A light hit.
-    Crack,
-    HeavyHit,
-    PlayerHurt,
-    /// A creature dies, or an urn breaks.
-    Shatter,
-    /// Masonry gives way.
-    Crumble,
-    BowDraw,
-    BowLoose,
-    ArrowThunk,
-    BoulderThrow,
-    BoulderBounce,
-    Gaze,
-    Petrify,
-    Fire,
-    /// A hazard hurts.
-    Burn,
-    GuardClang,
-    GaugeEmpty,
-    SprintRefill,
-    Heal,
-    Haste,
-    /// A key or another item is taken.
-    Pickup,
-    Checkpoint,
-    Door,
-    Secret,
-    /// A boss enters a new phase.
-    BossRoar,
-    PlayerDeath,
-    Respawn,
-    /// Time is wound back.
-    Thread,
-    LevelComplete,
-    MenuMove,
-    MenuConfirm,
-    MenuBack,
+/// Declares [`Effect`] and its recipes from one list of `Name => synthesis function, loudness, pitch;`.
+macro_rules! effects {
+    ($($(#[$doc:meta])* $name:ident => $clip:path, $decibels:ident, $pitch:ident;)*) => {
+        /// A sound that marks something happening.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter)]
+        pub enum Effect { $($(#[$doc])* $name),* }
+
+        const RECIPES: [Recipe; Effect::COUNT] = [$(Recipe { clip: $clip, decibels: $decibels, pitch: Pitch::$pitch }),*];
+    };
 }
 
-// Loudness in decibels. What repeats all the time is faint; what must be answered is loud.
+effects! {
+    /// A charge winds up.
+    Snort => creatures::snort, LOUD, Varied;
+    /// One stride of a gallop. Hold it for a rush.
+    Hooves => creatures::hooves, CLEAR, Varied;
+    Stamp => creatures::stamp, LOUD, Varied;
+    /// A charge is blocked.
+    Thud => creatures::thud, LOUD, Varied;
+    Pant => creatures::pant, SOFT, Varied;
+    /// A bolt is coming.
+    Rumble => world::rumble, CLEAR, Varied;
+    Zap => world::zap, LOUD, Varied;
+    /// Hold it while frozen.
+    Hum => world::hum, SOFT, Fixed;
+    Thaw => world::thaw, SOFT, Varied;
+    Footstep => movement::footstep, FAINT, Varied;
+    QuickStep => movement::quick_step, FAINT, Varied;
+    Jump => movement::jump, SOFT, Varied;
+    Land => movement::land, SOFT, Varied;
+    Dash => movement::dash, CLEAR, Varied;
+    AxeSwing => combat::axe_swing, CLEAR, Varied;
+    MeleeWindup => combat::melee_windup, CLEAR, Varied;
+    MeleeSwing => combat::melee_swing, CLEAR, Varied;
+    /// A light hit.
+    Crack => combat::crack, CLEAR, Varied;
+    HeavyHit => combat::heavy_hit, LOUD, Varied;
+    PlayerHurt => combat::player_hurt, LOUD, Varied;
+    /// A creature dies, or an urn breaks.
+    Shatter => combat::shatter, LOUD, Varied;
+    /// Masonry gives way.
+    Crumble => world::crumble, LOUD, Varied;
+    BowDraw => combat::bow_draw, SOFT, Varied;
+    BowLoose => combat::bow_loose, CLEAR, Varied;
+    ArrowThunk => combat::arrow_thunk, SOFT, Varied;
+    BoulderThrow => creatures::boulder_throw, CLEAR, Varied;
+    BoulderBounce => world::boulder_bounce, CLEAR, Varied;
+    Gaze => creatures::gaze, CLEAR, Varied;
+    Petrify => creatures::petrify, CLEAR, Varied;
+    Fire => world::fire, CLEAR, Varied;
+    /// A hazard hurts.
+    Burn => world::burn, SOFT, Varied;
+    GuardClang => combat::guard_clang, CLEAR, Varied;
+    GaugeEmpty => signals::gauge_empty, SOFT, Fixed;
+    SprintRefill => signals::sprint_refill, SOFT, Fixed;
+    Heal => signals::heal, CLEAR, Fixed;
+    Haste => signals::haste, CLEAR, Fixed;
+    /// A key or another item is taken.
+    Pickup => signals::pickup, CLEAR, Fixed;
+    Checkpoint => signals::checkpoint, CLEAR, Fixed;
+    Door => world::door, CLEAR, Varied;
+    Secret => signals::secret, CLEAR, Fixed;
+    /// A boss enters a new phase.
+    BossRoar => creatures::boss_roar, LOUD, Varied;
+    PlayerDeath => signals::player_death, LOUD, Fixed;
+    Respawn => signals::respawn, CLEAR, Fixed;
+    /// Time is wound back.
+    Thread => signals::thread, CLEAR, Fixed;
+    LevelComplete => signals::level_complete, LOUD, Fixed;
+    MenuMove => signals::menu_move, SOFT, Fixed;
+    MenuConfirm => signals::menu_confirm, SOFT, Fixed;
+    MenuBack => signals::menu_back, SOFT, Fixed;
+}
+
+// Loudness in decibels. Frequent sounds are faint, and warnings are loud.
 const FAINT: f32 = -27.0;
 const SOFT: f32 = -21.0;
 const CLEAR: f32 = -16.0;
@@ -86,75 +95,25 @@ const LOUD: f32 = -12.0;
 /// Whether each playing may shift a little in pitch, so that repeats do not sound mechanical.
 #[derive(PartialEq)]
 enum Pitch {
-    Loose,
-    Tuned,
+    Varied,
+    Fixed,
 }
 
-struct Recipe(fn() -> Clip, f32, Pitch);
+struct Recipe {
+    clip: fn() -> Clip,
+    decibels: f32,
+    pitch: Pitch,
+}
 
 type Cache = [OnceLock<Vec<f32>>; Effect::COUNT];
 
 impl Effect {
-    fn recipe(self) -> Recipe {
-        use Pitch::{Loose, Tuned};
-        match self {
-            Self::Snort => Recipe(creatures::snort, LOUD, Loose),
-            Self::Hooves => Recipe(creatures::hooves, CLEAR, Loose),
-            Self::Stamp => Recipe(creatures::stamp, LOUD, Loose),
-            Self::Thud => Recipe(creatures::thud, LOUD, Loose),
-            Self::Pant => Recipe(creatures::pant, SOFT, Loose),
-            Self::Rumble => Recipe(world::rumble, CLEAR, Loose),
-            Self::Zap => Recipe(world::zap, LOUD, Loose),
-            Self::Hum => Recipe(world::hum, SOFT, Tuned),
-            Self::Thaw => Recipe(world::thaw, SOFT, Loose),
-            Self::Footstep => Recipe(movement::footstep, FAINT, Loose),
-            Self::QuickStep => Recipe(movement::quick_step, FAINT, Loose),
-            Self::Jump => Recipe(movement::jump, SOFT, Loose),
-            Self::Land => Recipe(movement::land, SOFT, Loose),
-            Self::Dash => Recipe(movement::dash, CLEAR, Loose),
-            Self::AxeSwing => Recipe(combat::axe_swing, CLEAR, Loose),
-            Self::MeleeWindup => Recipe(combat::melee_windup, CLEAR, Loose),
-            Self::MeleeSwing => Recipe(combat::melee_swing, CLEAR, Loose),
-            Self::Crack => Recipe(combat::crack, CLEAR, Loose),
-            Self::HeavyHit => Recipe(combat::heavy_hit, LOUD, Loose),
-            Self::PlayerHurt => Recipe(combat::player_hurt, LOUD, Loose),
-            Self::Shatter => Recipe(combat::shatter, LOUD, Loose),
-            Self::Crumble => Recipe(world::crumble, LOUD, Loose),
-            Self::BowDraw => Recipe(combat::bow_draw, SOFT, Loose),
-            Self::BowLoose => Recipe(combat::bow_loose, CLEAR, Loose),
-            Self::ArrowThunk => Recipe(combat::arrow_thunk, SOFT, Loose),
-            Self::BoulderThrow => Recipe(creatures::boulder_throw, CLEAR, Loose),
-            Self::BoulderBounce => Recipe(world::boulder_bounce, CLEAR, Loose),
-            Self::Gaze => Recipe(creatures::gaze, CLEAR, Loose),
-            Self::Petrify => Recipe(creatures::petrify, CLEAR, Loose),
-            Self::Fire => Recipe(world::fire, CLEAR, Loose),
-            Self::Burn => Recipe(world::burn, SOFT, Loose),
-            Self::GuardClang => Recipe(combat::guard_clang, CLEAR, Loose),
-            Self::GaugeEmpty => Recipe(signals::gauge_empty, SOFT, Tuned),
-            Self::SprintRefill => Recipe(signals::sprint_refill, SOFT, Tuned),
-            Self::Heal => Recipe(signals::heal, CLEAR, Tuned),
-            Self::Haste => Recipe(signals::haste, CLEAR, Tuned),
-            Self::Pickup => Recipe(signals::pickup, CLEAR, Tuned),
-            Self::Checkpoint => Recipe(signals::checkpoint, CLEAR, Tuned),
-            Self::Door => Recipe(world::door, CLEAR, Loose),
-            Self::Secret => Recipe(signals::secret, CLEAR, Tuned),
-            Self::BossRoar => Recipe(creatures::boss_roar, LOUD, Loose),
-            Self::PlayerDeath => Recipe(signals::player_death, LOUD, Tuned),
-            Self::Respawn => Recipe(signals::respawn, CLEAR, Tuned),
-            Self::Thread => Recipe(signals::thread, CLEAR, Tuned),
-            Self::LevelComplete => Recipe(signals::level_complete, LOUD, Tuned),
-            Self::MenuMove => Recipe(signals::menu_move, SOFT, Tuned),
-            Self::MenuConfirm => Recipe(signals::menu_confirm, SOFT, Tuned),
-            Self::MenuBack => Recipe(signals::menu_back, SOFT, Tuned),
-        }
-    }
-
     pub(crate) fn decibels(self) -> f32 {
-        self.recipe().1
+        RECIPES[self as usize].decibels
     }
 
     pub(crate) fn is_tuned(self) -> bool {
-        self.recipe().2 == Pitch::Tuned
+        RECIPES[self as usize].pitch == Pitch::Fixed
     }
 
     pub(crate) fn belongs_to_menu(self) -> bool {
@@ -163,7 +122,7 @@ impl Effect {
 
     pub(crate) fn samples(self) -> &'static [f32] {
         static CACHE: Cache = [const { OnceLock::new() }; Effect::COUNT];
-        CACHE[self as usize].get_or_init(|| self.recipe().0().finished(self.decibels()))
+        CACHE[self as usize].get_or_init(|| (RECIPES[self as usize].clip)().finished(self.decibels()))
     }
 
     /// One period of the effect repeating, with the tails of earlier repeats folded in.

@@ -1,4 +1,4 @@
-//! The hero's sandals.
+//! The hero's steps, jump and dash.
 
 use crate::synth::{Clip, air, band, layer, thump};
 

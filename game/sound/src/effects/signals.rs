@@ -1,5 +1,5 @@
 //! Short phrases that tell the player something: rising for gain, falling for loss. Pitches are MIDI numbers
-//! around D, the home of the title theme.
+//! around D, the tonic of the title theme.
 
 use fundsp::math::midi_hz;
 
@@ -44,7 +44,7 @@ pub fn checkpoint() -> Clip {
     layer([(0.0, 0.6, Stroke::Doum.clip()), (0.0, 0.8, run(&[50, 57, 62, 69], 0.035, 1.5)), (0.2, 0.8, chime(74, 1.8))])
 }
 
-/// A question on the whole-tone scale, answered by a bell.
+/// A run on the whole-tone scale, then a bell.
 pub fn secret() -> Clip {
     layer([
         (0.0, 1.0, run(&[70, 74, 72, 76, 80], 0.11, 0.6)),
@@ -53,7 +53,7 @@ pub fn secret() -> Clip {
     ])
 }
 
-/// The hero breaks, and the lyre walks down the Dorian tetrachord.
+/// A shatter, then four falling notes of the Dorian mode.
 pub fn player_death() -> Clip {
     layer([
         (0.0, 1.0, shatter()),
@@ -64,7 +64,7 @@ pub fn player_death() -> Clip {
     ])
 }
 
-/// The pieces fly back together.
+/// A shatter played backwards, then a chord.
 pub fn respawn() -> Clip {
     layer([(0.0, 0.45, shatter().damped(0.45).reversed()), (0.44, 0.8, run(&[62, 69, 74], 0.03, 0.9))])
 }

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use fundsp::math::spline;
 
-use super::glide::Glide;
+use super::ramp::Ramp;
 use super::{BLOCK, Block};
 use crate::Placement;
 
@@ -17,9 +17,9 @@ pub struct Voice {
     looped: bool,
     position: f64,
     speed: f64,
-    pan: Glide,
-    gain: Glide,
-    fade: Glide,
+    pan: Ramp,
+    gain: Ramp,
+    fade: Ramp,
     /// Left and right at the end of the last block, if there was one.
     last_gains: Option<[f32; 2]>,
 }
@@ -32,9 +32,9 @@ impl Voice {
             looped: false,
             position: 0.0,
             speed,
-            pan: Glide::new(placement.pan, MOVE_SECONDS),
-            gain: Glide::new(placement.gain, MOVE_SECONDS),
-            fade: Glide::new(1.0, fade_seconds),
+            pan: Ramp::new(placement.pan, MOVE_SECONDS),
+            gain: Ramp::new(placement.gain, MOVE_SECONDS),
+            fade: Ramp::new(1.0, fade_seconds),
             last_gains: None,
         }
     }
@@ -50,7 +50,7 @@ impl Voice {
         Placement { pan: self.pan.target, gain: self.gain.target }
     }
 
-    /// Moves the voice, and calls off any stop.
+    /// Moves the voice, and cancels any stop.
     pub fn place(&mut self, placement: Placement) {
         (self.pan.target, self.gain.target, self.fade.target) = (placement.pan, placement.gain, 1.0);
         if self.last_gains.is_none() {

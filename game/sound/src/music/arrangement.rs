@@ -1,4 +1,4 @@
-//! Turns a score into timed notes, with a player's accents and small inexactness.
+//! Turns a score into timed notes, with accents and small random changes of timing and volume.
 
 use std::sync::OnceLock;
 
@@ -18,7 +18,7 @@ const OVERLAP: f32 = 0.06;
 pub struct Note {
     /// In frames from the start of the theme.
     pub start: usize,
-    /// Frames until a hand stops it.
+    /// Frames until it is damped.
     pub ring: usize,
     pub samples: &'static [f32],
     pub placement: Placement,

@@ -182,7 +182,7 @@ pub const BOSS: Score = {
     }
 };
 
-/// The title's song come home: slower, and in the sweetest mode.
+/// The title theme, slower and in a major mode.
 pub const ENDING: Score = {
     const HOMEWARD: Section = Section {
         melody: "1 - 5 5 - - | 6 1' 6 5 - 4 | 3 - 4 5 - 3 | 2 - 1 2 - - | \

@@ -45,17 +45,21 @@ impl Stroke {
         match self {
             Self::Doum => layer([
                 (0.0, 1.0, tone(0.55, &[98.0, 76.0, 74.0, 73.0, 73.0, 73.0, 73.0]).struck()),
-                (0.0, 0.8, skin(0.55, 0.78)),
+                (0.0, 0.8, membrane(0.55, 0.78)),
                 (0.0, 0.3, band(0.05, &[900.0, 400.0], 0.7).struck()),
             ]),
-            Self::Tek => layer([(0.0, 0.13, skin(0.2, 1.2)), (0.0, 0.7, band(0.06, &[3200.0, 2200.0], 0.7).struck())]),
-            Self::Slap => layer([(0.0, 0.4, skin(0.16, 1.0)), (0.0, 1.4, band(0.11, &[1500.0, 900.0], 0.5).struck())]),
+            Self::Tek => {
+                layer([(0.0, 0.13, membrane(0.2, 1.2)), (0.0, 0.7, band(0.06, &[3200.0, 2200.0], 0.7).struck())])
+            }
+            Self::Slap => {
+                layer([(0.0, 0.4, membrane(0.16, 1.0)), (0.0, 1.4, band(0.11, &[1500.0, 900.0], 0.5).struck())])
+            }
         }
     }
 }
 
 /// The overtones of a round membrane, each `tilt` times as strong as the one below.
-fn skin(seconds: f32, tilt: f32) -> Clip {
+fn membrane(seconds: f32, tilt: f32) -> Clip {
     let ratios = [1.59_f32, 2.14, 2.3, 2.65, 2.92, 3.5, 4.06, 4.83, 5.98, 7.3];
     resonance(ratios.iter().zip(0..).map(|(ratio, n)| (74.0 * ratio, 0.4 * tilt.powi(n), seconds / ratio.powf(0.3))))
 }

@@ -1,4 +1,4 @@
-//! The workshop in which effects and instruments are made, ahead of playing.
+//! Synthesises effects and instruments ahead of playing.
 
 mod clip;
 mod instruments;
@@ -6,6 +6,6 @@ mod sources;
 
 pub use clip::{Clip, frames, layer};
 pub use instruments::{Stroke, bronze, clay, lyre, thump};
-pub use sources::{air, band, resonance, scatter, throat, tone};
+pub use sources::{air, band, resonance, scatter, tone, vocal};
 
 pub const RATE: f32 = crate::SAMPLE_RATE as f32;

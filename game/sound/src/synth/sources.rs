@@ -41,7 +41,7 @@ pub fn tone(seconds: f32, contour: &[f32]) -> Clip {
 }
 
 /// A voice: an unsteady, breathy buzz at `pitch` through a mouth whose lowest resonance follows `vowel`.
-pub fn throat(seconds: f32, pitch: &[f32], vowel: &[f32]) -> Clip {
+pub fn vocal(seconds: f32, pitch: &[f32], vowel: &[f32]) -> Clip {
     let mut mouth = [(1.0, 1.0), (1.9, 0.9), (4.3, 0.7)].map(|(ratio, gain)| (ratio, gain, formant(2.5)));
     let (mut phase, mut breath) = (0.0_f32, white());
     Clip::from_fn(seconds, |progress| {

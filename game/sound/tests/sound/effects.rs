@@ -56,9 +56,9 @@ fn repeated_steps_differ_but_tuned_effects_keep_their_pitch() {
 fn panning_moves_a_sound_without_changing_its_loudness() {
     let at = |pan| record(1.0, [(0.0, Command::Play(Effect::Crack, Placement::new(pan, 1.0)))]);
     let sweep = [-1.0, -0.5, 0.0, 0.5, 1.0].map(at);
-    assert!(sweep[0].lean() < -12.0 && sweep[2].lean().abs() < 0.5 && sweep[4].lean() > 12.0);
+    assert!(sweep[0].balance() < -12.0 && sweep[2].balance().abs() < 0.5 && sweep[4].balance() > 12.0);
     for pair in sweep.windows(2) {
-        assert!(pair[1].lean() > pair[0].lean() + 4.0);
+        assert!(pair[1].balance() > pair[0].balance() + 4.0);
         assert!((pair[1].decibels() - pair[0].decibels()).abs() < 0.5);
     }
 }
@@ -95,6 +95,6 @@ fn holding_again_moves_a_sound_and_does_not_double_it() {
     });
     let moved = record(2.0, ticks);
     moved.assert_clean("a moved hum");
-    assert!(moved.during(0.2..1.0).lean() < -10.0 && moved.during(1.2..2.0).lean() > 10.0);
+    assert!(moved.during(0.2..1.0).balance() < -10.0 && moved.during(1.2..2.0).balance() > 10.0);
     assert!((moved.decibels() - record(2.0, [(0.0, hold(Effect::Hum))]).decibels()).abs() < 1.0);
 }

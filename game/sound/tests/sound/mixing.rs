@@ -14,7 +14,7 @@ fn twenty_copies_at_once_sound_as_one() {
 #[test]
 fn copies_on_both_sides_meet_in_the_middle() {
     let both = record(1.0, [-1.0, 1.0].map(|pan| (0.0, Command::Play(Effect::Crack, Placement::new(pan, 1.0)))));
-    assert!(both.lean().abs() < 0.5);
+    assert!(both.balance().abs() < 0.5);
 }
 
 #[test]
@@ -33,9 +33,9 @@ fn a_storm_of_effects_steals_voices_without_clicks_or_pile_up() {
             let effect = Effect::iter().nth((random(0) * Effect::COUNT as f32) as usize).unwrap();
             (index as f32 / 300.0, Command::Play(effect, Placement::new(2.0 * random(1) - 1.0, 1.0)))
         });
-        let din = record(6.0, [(0.0, MUSIC)].into_iter().chain(storm));
-        din.assert_clean(seed);
-        assert!(din.during(0.0..4.0).decibels() < -14.0, "{} dB", din.during(0.0..4.0).decibels());
+        let mix = record(6.0, [(0.0, MUSIC)].into_iter().chain(storm));
+        mix.assert_clean(seed);
+        assert!(mix.during(0.0..4.0).decibels() < -14.0, "{} dB", mix.during(0.0..4.0).decibels());
     }
 }
 
@@ -47,14 +47,14 @@ fn stealing_a_voice_at_its_loudest_does_not_click() {
 
 #[test]
 fn a_warning_is_not_stolen_by_lesser_sounds() {
-    let murmurs = Effect::iter().filter(|&effect| effect != Effect::Snort);
-    let murmurs = murmurs.map(|effect| (0.01, Command::Play(effect, Placement::new(0.0, 0.01))));
-    let crowded = record(1.0, [(0.0, play(Effect::Snort))].into_iter().chain(murmurs));
+    let quiet = Effect::iter().filter(|&effect| effect != Effect::Snort);
+    let quiet = quiet.map(|effect| (0.01, Command::Play(effect, Placement::new(0.0, 0.01))));
+    let crowded = record(1.0, [(0.0, play(Effect::Snort))].into_iter().chain(quiet));
     assert!((crowded.decibels() - record(1.0, [(0.0, play(Effect::Snort))]).decibels()).abs() < 0.5);
 }
 
 #[test]
-fn music_makes_way_for_a_loud_effect() {
+fn music_ducks_under_a_loud_effect() {
     let roar = Command::Hold(Effect::BossRoar, Placement::new(1.0, 1.0));
     let ducked = record(4.0, [(0.0, MUSIC), (0.0, roar)]).without(&record(4.0, [(0.0, roar)]));
     let drop = record(4.0, [(0.0, MUSIC)]).decibels() - ducked.decibels();
@@ -118,7 +118,7 @@ fn each_volume_governs_only_its_own_sounds() {
 }
 
 #[test]
-fn senseless_numbers_do_no_harm() {
+fn out_of_range_numbers_are_clamped() {
     for number in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, -3.0, 1e30] {
         let zap = Command::Play(Effect::Zap, Placement::new(number, number));
         let commands = [MUSIC, zap, zap, Command::MusicVolume(number), Command::EffectsVolume(number)];
@@ -127,11 +127,11 @@ fn senseless_numbers_do_no_harm() {
 }
 
 #[test]
-fn the_mixer_runs_on_another_thread_and_outlives_its_remote() {
-    let (remote, mixer) = mixer();
-    remote.warm_up();
-    remote.send(play(Effect::Zap));
-    drop(remote);
+fn the_mixer_runs_on_another_thread_and_outlives_its_handle() {
+    let (handle, mixer) = mixer();
+    handle.warm_up();
+    handle.send(play(Effect::Zap));
+    drop(handle);
     let peak = std::thread::spawn(|| mixer.take(20_000).fold(0.0, f32::max)).join().unwrap();
     assert!(peak > 0.1);
 }

@@ -27,11 +27,11 @@ fn frames(seconds: f32) -> usize {
 
 /// Runs a new mixer for `seconds`, sending each command at its time.
 pub fn record(seconds: f32, script: impl IntoIterator<Item = (f32, Command)>) -> Recording {
-    let (remote, mut mixer) = mixer();
+    let (handle, mut mixer) = mixer();
     let mut samples = Vec::new();
     for (time, command) in script {
         samples.extend(mixer.by_ref().take(2 * frames(time) - samples.len()));
-        remote.send(command);
+        handle.send(command);
     }
     samples.extend(mixer.take(2 * frames(seconds) - samples.len()));
     Recording(samples.as_chunks().0.to_vec())
@@ -67,7 +67,7 @@ impl Recording {
     }
 
     /// Decibels by which the right is louder than the left.
-    pub fn lean(&self) -> f32 {
+    pub fn balance(&self) -> f32 {
         let [left, right] = [0, 1].map(|side| decibels(&self.channel(side).collect::<Vec<_>>()));
         right - left
     }

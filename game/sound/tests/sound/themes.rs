@@ -31,7 +31,7 @@ fn every_theme_is_long_clean_in_tune_and_seamless() {
         let music = record(length + 6.0, [(0.0, start(theme))]);
         music.assert_clean(theme);
         assert!((-30.0..-22.0).contains(&music.decibels()), "{theme:?} averages {} dB", music.decibels());
-        assert!(music.lean().abs() < 2.0, "{theme:?} leans {} dB", music.lean());
+        assert!(music.balance().abs() < 2.0, "{theme:?} leans {} dB", music.balance());
         assert!(music.share(50.0..130.0) > 0.03, "{theme:?} has no drum");
         // Some overtones fall outside the mode; pitches drawn at random would score 7 in 12.
         assert!(share_in_mode(&music, theme) > 0.85, "{theme:?}: {}", share_in_mode(&music, theme));

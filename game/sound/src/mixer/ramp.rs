@@ -1,15 +1,15 @@
-//! A value that never jumps, because a jump in gain is a click.
+//! A value that moves to its target at a fixed rate, because a jump in gain is heard as a click.
 
 use super::BLOCK;
 use crate::synth::RATE;
 
-pub struct Glide {
+pub struct Ramp {
     pub value: f32,
     pub target: f32,
     step: f32,
 }
 
-impl Glide {
+impl Ramp {
     /// Rests at `value`, and takes `seconds` to move by one.
     pub fn new(value: f32, seconds: f32) -> Self {
         Self { value, target: value, step: BLOCK as f32 / (seconds * RATE) }

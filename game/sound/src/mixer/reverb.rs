@@ -1,4 +1,4 @@
-//! The stone hall in which everything is heard.
+//! The reverb of a stone hall.
 
 use fundsp::prelude32::{AudioUnit, U2, U4, U8, delay, fdn, fir, highpass_hz, multijoin, split, stacki};
 
@@ -6,9 +6,9 @@ use fundsp::prelude32::{AudioUnit, U2, U4, U8, delay, fdn, fir, highpass_hz, mul
 const DELAYS: [f32; 8] = [0.0297, 0.0371, 0.0437, 0.0533, 0.0619, 0.0727, 0.0839, 0.0971];
 const DECAY_SECONDS: f32 = 1.7;
 
-pub struct Room(Box<dyn AudioUnit>);
+pub struct Reverb(Box<dyn AudioUnit>);
 
-impl Room {
+impl Reverb {
     pub fn new() -> Self {
         let lines = stacki::<U8, _, _>(|line| {
             let seconds = DELAYS[line as usize];

@@ -6,7 +6,7 @@ pub type Rgb = [u8; 3];
 const INK: Rgb = [0x12, 0x0C, 0x09];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Palette {
+pub struct Inks {
     /// The body.
     pub glaze: Rgb,
     /// Incised lines and the hairline round each part. It should be the colour of the ground.
@@ -16,7 +16,7 @@ pub struct Palette {
     pub gold: Rgb,
 }
 
-impl Palette {
+impl Inks {
     /// The colours in the SVG files.
     pub const BLACK_FIGURE: Self = Self {
         glaze: [0x1A, 0x12, 0x0E],

@@ -49,3 +49,9 @@ impl Pose {
         self.sway += (other.sway - self.sway) * weight;
     }
 }
+
+/// Eases 0..1 in and out.
+pub(crate) fn smooth(progress: f32) -> f32 {
+    let progress = progress.clamp(0.0, 1.0);
+    progress * progress * (3.0 - 2.0 * progress)
+}

@@ -1,11 +1,10 @@
-//! Letters: our inscription capitals, and Noto Sans for everything else. Each stands in for what the other lacks.
+//! Letters: our inscription capitals, and Noto Sans for everything else. Each is the other's fallback.
 
-use super::drawing::{MARGIN, UNIT, inked};
-use super::{Atlas, Sprite};
-use crate::PictureError;
+use super::{Atlas, MARGIN, Sprite, UNIT, load_sheet};
 use ab_glyph::{Font, FontRef, ScaleFont};
 use glam::{UVec2, Vec2};
-use labrys_figures::{Palette as Inks, Sheet};
+use labrys_core::Refusal;
+use labrys_figures::{Inks, Sheet};
 
 /// Noto's line height over the height of its capitals.
 const LINE_TO_CAPITAL: f32 = 1.907;
@@ -29,18 +28,18 @@ pub struct Glyph {
     pub advance: f32,
 }
 
-pub struct Lettering {
+pub struct Fonts {
     plain: FontRef<'static>,
     bold: FontRef<'static>,
     capitals: Sheet,
 }
 
-impl Lettering {
-    pub fn load() -> Result<Self, PictureError> {
+impl Fonts {
+    pub fn load() -> Result<Self, Refusal> {
         Ok(Self {
-            plain: FontRef::try_from_slice(notosans::REGULAR_TTF)?,
-            bold: FontRef::try_from_slice(notosans::BOLD_TTF)?,
-            capitals: inked("lettering/capitals.svg", &Inks::BLACK_FIGURE)?,
+            plain: FontRef::try_from_slice(notosans::REGULAR_TTF).map_err(Refusal::new)?,
+            bold: FontRef::try_from_slice(notosans::BOLD_TTF).map_err(Refusal::new)?,
+            capitals: load_sheet("lettering/capitals.svg", &Inks::BLACK_FIGURE)?,
         })
     }
 
@@ -48,28 +47,26 @@ impl Lettering {
     pub fn bake(&self, letter: char, face: Face, height: f32, atlas: &mut Atlas) -> Glyph {
         let font = if face == Face::Plain { &self.plain } else { &self.bold };
         let inscribed = face == Face::Inscription || font.glyph_id(letter).0 == 0;
-        inscribed
-            .then(|| self.inscribe(letter, height, atlas))
-            .flatten()
-            .unwrap_or_else(|| print(font, letter, height, atlas))
+        let capital = if inscribed { self.bake_capital(letter, height, atlas) } else { None };
+        capital.unwrap_or_else(|| bake_from_font(font, letter, height, atlas))
     }
 
     /// What a letter is stored as. All those that no face has share one box, so that no text can fill the atlas.
-    pub fn known(&self, letter: char) -> char {
+    pub fn cache_key(&self, letter: char) -> char {
         let drawn = || self.capitals.0.node_by_id(&id(letter)).is_some();
         if letter.is_ascii() || self.plain.glyph_id(letter).0 != 0 || drawn() { letter } else { char::MAX }
     }
 
-    fn inscribe(&self, letter: char, height: f32, atlas: &mut Atlas) -> Option<Glyph> {
+    fn bake_capital(&self, letter: char, height: f32, atlas: &mut Atlas) -> Option<Glyph> {
         if letter == ' ' {
             return Some(Glyph { advance: SPACE * height, ..Glyph::default() });
         }
         let mut image = self.capitals.cut_out(&id(letter), height / UNIT, MARGIN)?;
-        let inked = image.pixmap.width() as f32 - 2.0 * MARGIN;
-        // Digits are all as wide, so that a running clock stands still.
-        let width = if letter.is_ascii_digit() { DIGIT_WIDTH * height } else { inked };
+        let drawn = image.pixmap.width() as f32 - 2.0 * MARGIN;
+        // Digits are all as wide, so that a running clock does not jitter.
+        let width = if letter.is_ascii_digit() { DIGIT_WIDTH * height } else { drawn };
         let advance = width + TRACKING * height;
-        image.offset.x = ((advance - inked) / 2.0).round() - MARGIN;
+        image.offset.x = ((advance - drawn) / 2.0).round() - MARGIN;
         Some(Glyph { sprite: atlas.store(&image), advance })
     }
 }
@@ -78,7 +75,7 @@ fn id(letter: char) -> String {
     format!("u{:04X}", u32::from(letter))
 }
 
-fn print(font: &FontRef, letter: char, height: f32, atlas: &mut Atlas) -> Glyph {
+fn bake_from_font(font: &FontRef, letter: char, height: f32, atlas: &mut Atlas) -> Glyph {
     let font = font.as_scaled(height * LINE_TO_CAPITAL);
     let glyph = font.scaled_glyph(letter);
     let advance = font.h_advance(glyph.id);

@@ -1,26 +1,25 @@
 //! From units to pixels.
 
-use crate::Size;
-use crate::area::Area;
+use crate::{Area, Size};
 use glam::Vec2;
 
 /// The least that any window shows, in units.
-const LEAST_SEEN: Vec2 = Vec2::new(24.0, 15.0);
+const MIN_VIEW: Vec2 = Vec2::new(24.0, 15.0);
 const LARGEST_SCALE: u32 = 288;
 
 /// Whole pixels to a unit and a whole-pixel origin, so that ornament is sharp and tiles meet without seams.
 #[derive(Clone, Copy, Debug)]
-pub struct Lens {
+pub struct Viewport {
     pub screen: Vec2,
     pub scale: f32,
     origin: Vec2,
     axes: Vec2,
 }
 
-impl Lens {
+impl Viewport {
     /// The space of the HUD and the menus, from the top left corner with y down.
     pub fn fitting(size: Size) -> Self {
-        let fits = (Vec2::new(size.width as f32, size.height as f32) / LEAST_SEEN).min_element() as u32;
+        let fits = (Vec2::new(size.width as f32, size.height as f32) / MIN_VIEW).min_element() as u32;
         // In steps of four a quarter of a unit is whole pixels, and a dragged window is seldom baked again.
         Self::new(size, if fits < 16 { fits } else { fits / 4 * 4 })
     }

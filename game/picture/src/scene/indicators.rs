@@ -1,23 +1,20 @@
 //! What an actor's state looks like: warnings before every attack, and the marks of effects.
 
-use super::crowd::Seen;
-use super::moment::{linger, seed_of, settle};
+use super::culling::VisibleEnemy;
+use super::moment::{ease_out, facing, fade_out, seed_of};
 use super::{Moment, lightning, zones};
-use crate::Colour;
-use crate::area::Area;
-use crate::canvas::Canvas;
-use crate::motif::Motif;
 use crate::palette::{CREAM, GLAZE, GOLD, LIGHTNING, STONE, STORM};
+use crate::{Area, Canvas, Colour, Motif};
 use glam::Vec2;
 use labrys_core::Timer;
 use labrys_core::config::{ProjectileKind, RangedConfig};
-use labrys_core::world::{Actor, EffectSource, Stance, Swing, Task};
+use labrys_core::world::{Actor, EffectSource, Player, Stance, Swing, Task};
 use std::f32::consts::{PI, TAU};
 
 /// Ticks for which a wounded enemy shows its health.
 const HEALTH_SHOWN: f32 = 150.0;
 /// More rings than this could not be told apart.
-const MOST_RINGS: usize = 12;
+const MAX_RINGS: usize = 12;
 
 pub fn frozen_by(actor: &Actor) -> Option<EffectSource> {
     let freezing = actor.effects.list().iter().rev().find(|effect| effect.multiplier == 0.0);
@@ -29,15 +26,15 @@ pub fn progress(moment: &Moment, timer: Timer) -> f32 {
 }
 
 /// Dust and streaks, behind the figure.
-pub fn wake(canvas: &mut Canvas, moment: &Moment, actor: &Actor, area: Area) {
-    let (facing, seed, dust) = (actor.body.facing.sign() as f32, seed_of(&actor.name), canvas.palette.dust);
+pub fn trail(canvas: &mut Canvas, moment: &Moment, actor: &Actor, area: Area) {
+    let (facing, seed, dust) = (facing(actor), seed_of(&actor.name), canvas.palette.dust);
     let (feet, size, pose) = (area.point(0.5, 0.0), area.size(), actor.animation.now);
     let begun = (pose.age.0 as f32 / 8.0).min(1.0);
     if matches!(pose.stance, Stance::Rush | Stance::Sprint | Stance::Dash) {
-        for (gone, mut dice) in moment.stream(5, 12.0, seed) {
-            let at = feet + Vec2::new(-facing * (size.x * 0.4 + gone * 1.1), size.y * dice.within(0.12, 0.9));
-            let streak = Motif::Streak.at(at).stretched(facing * dice.within(0.6, 1.0) * size.y * begun, 1.0);
-            canvas.stamp(streak.tinted(dust.faded(linger(gone))));
+        for (progress, mut rng) in moment.particle_loop(5, 12.0, seed) {
+            let at = feet + Vec2::new(-facing * (size.x * 0.4 + progress * 1.1), size.y * rng.range(0.12, 0.9));
+            let streak = Motif::Streak.at(at).stretched(facing * rng.range(0.6, 1.0) * size.y * begun, 1.0);
+            canvas.stamp(streak.tinted(dust.faded(fade_out(progress))));
         }
     }
     let (count, reach) = match pose.stance {
@@ -47,27 +44,28 @@ pub fn wake(canvas: &mut Canvas, moment: &Moment, actor: &Actor, area: Area) {
         Stance::Rear => (4, 1.3),
         _ => (0, 0.0),
     };
-    for (gone, mut dice) in moment.stream(count, 24.0, seed).filter(|_| actor.body.grounded) {
-        let way = if pose.stance == Stance::Rear { dice.spread(1.0).signum() } else { facing };
-        let bulk = (0.3 + 0.5 * gone) * size.y.sqrt() * 0.75 * begun;
-        let at = feet + Vec2::new(way * reach * (0.2 + gone), bulk * 0.2 + gone * dice.within(0.0, 0.5));
-        canvas.stamp(Motif::Puff.at(at).sized(bulk).stretched(way, 1.0).tinted(dust.faded(linger(gone))));
+    for (progress, mut rng) in moment.particle_loop(count, 24.0, seed).filter(|_| actor.body.grounded) {
+        let way = if pose.stance == Stance::Rear { rng.spread(1.0).signum() } else { facing };
+        let bulk = (0.3 + 0.5 * progress) * size.y.sqrt() * 0.75 * begun;
+        let at = feet + Vec2::new(way * reach * (0.2 + progress), bulk * 0.2 + progress * rng.range(0.0, 0.5));
+        canvas.stamp(Motif::Puff.at(at).sized(bulk).stretched(way, 1.0).tinted(dust.faded(fade_out(progress))));
     }
 }
 
 /// Warnings and health, in front of the figure.
-pub fn enemy(canvas: &mut Canvas, moment: &Moment, &Seen { enemy, area }: &Seen) {
+pub fn enemy(canvas: &mut Canvas, moment: &Moment, &VisibleEnemy { enemy, area }: &VisibleEnemy) {
     let (actor, kind) = (&enemy.actor, moment.world.kind_of(enemy));
-    let (facing, size) = (actor.body.facing.sign() as f32, area.size());
+    let (facing, size) = (facing(actor), area.size());
     let crown = area.point(0.5, 1.15) + Vec2::Y * 0.55;
     match actor.animation.now.stance {
         Stance::Stunned => stars(canvas, moment, area, enemy.stun),
         Stance::Poised => alarm(canvas, crown, progress(moment, enemy.charge.timer()).powi(4)),
         Stance::Recover | Stance::ChargeWindup => {
-            for (gone, _) in moment.stream(2, 36.0, seed_of(&actor.name)) {
-                let at = area.point(0.5, 0.62 - 0.1 * gone) + Vec2::X * facing * (size.y * 0.5 + 0.6 * settle(gone));
-                let breath = Motif::Puff.at(at).sized(0.2 + 0.35 * gone).stretched(facing, 1.0);
-                canvas.stamp(breath.tinted(canvas.palette.dust.faded(1.0 - gone)));
+            for (progress, _) in moment.particle_loop(2, 36.0, seed_of(&actor.name)) {
+                let at = area.point(0.5, 0.62 - 0.1 * progress)
+                    + Vec2::X * facing * (size.y * 0.5 + 0.6 * ease_out(progress));
+                let breath = Motif::Puff.at(at).sized(0.2 + 0.35 * progress).stretched(facing, 1.0);
+                canvas.stamp(breath.tinted(canvas.palette.dust.faded(1.0 - progress)));
             }
         }
         Stance::MeleeStrike if actor.animation.now.age.0 < 8 => {
@@ -77,7 +75,7 @@ pub fn enemy(canvas: &mut Canvas, moment: &Moment, &Seen { enemy, area }: &Seen)
         _ => {}
     }
     if let Some((task, _, timer)) = enemy.threat() {
-        windup(canvas, moment, &Seen { enemy, area }, task, progress(moment, timer));
+        windup(canvas, moment, &VisibleEnemy { enemy, area }, task, progress(moment, timer));
     }
     if let Some(hit) = actor.last_hit.filter(|_| kind.boss.is_none()) {
         let opacity = ((HEALTH_SHOWN - moment.since(hit.tick)) / 20.0).clamp(0.0, 1.0);
@@ -88,8 +86,8 @@ pub fn enemy(canvas: &mut Canvas, moment: &Moment, &Seen { enemy, area }: &Seen)
 }
 
 /// The warning of the attack that is being wound up.
-fn windup(canvas: &mut Canvas, moment: &Moment, &Seen { enemy, area }: &Seen, task: Task, filled: f32) {
-    let (kind, facing) = (moment.world.kind_of(enemy), enemy.actor.body.facing.sign() as f32);
+fn windup(canvas: &mut Canvas, moment: &Moment, &VisibleEnemy { enemy, area }: &VisibleEnemy, task: Task, filled: f32) {
+    let (kind, facing) = (moment.world.kind_of(enemy), facing(&enemy.actor));
     if task != Task::Charge {
         alarm(canvas, area.point(0.5, 1.15) + Vec2::Y * 0.55, filled);
     }
@@ -97,7 +95,7 @@ fn windup(canvas: &mut Canvas, moment: &Moment, &Seen { enemy, area }: &Seen, ta
         Task::Melee => {
             let (range, feet) =
                 (kind.melee.as_ref().map_or(0.0, |melee| melee.range.get() as f32), area.point(0.5, 0.0));
-            let reach = Vec2::new(facing * range * settle(filled * 1.5), 0.12);
+            let reach = Vec2::new(facing * range * ease_out(filled * 1.5), 0.12);
             canvas.fill(Area::between(feet, feet + reach), canvas.palette.danger);
             canvas.stamp(Motif::Pointer.at(feet + reach).stretched(facing * 0.9, 0.9).tinted(canvas.palette.danger));
         }
@@ -109,13 +107,13 @@ fn windup(canvas: &mut Canvas, moment: &Moment, &Seen { enemy, area }: &Seen, ta
 
 /// An exclamation mark in a ring that closes as the attack comes.
 fn alarm(canvas: &mut Canvas, centre: Vec2, filled: f32) {
-    let (centre, size) = (centre + Vec2::Y * 0.1, settle(filled * 6.0 + 0.3));
+    let (centre, size) = (centre + Vec2::Y * 0.1, ease_out(filled * 6.0 + 0.3));
     canvas.stamp(Motif::Disc.at(centre).sized(2.3 * size).tinted(canvas.palette.danger));
     canvas.arc(centre, 0.37 * size, filled, 0.08, GOLD);
     canvas.stamp(Motif::Alarm.at(centre).sized(0.72 * size));
 }
 
-/// What a ranged attack gathers, and the way that it will fly.
+/// The projectile that is being readied, and the line that it will fly along.
 fn aim(canvas: &mut Canvas, moment: &Moment, area: Area, facing: f32, ranged: &RangedConfig, drawn: f32) {
     let muzzle = area.point(0.5, 0.62) + Vec2::X * facing * area.size().y * 0.45;
     match ranged.projectile {
@@ -148,27 +146,27 @@ fn stars(canvas: &mut Canvas, moment: &Moment, area: Area, stun: Timer) {
 }
 
 /// The sweep of a blade.
-fn slash(canvas: &mut Canvas, area: Area, facing: f32, reach: f32, gone: f32, colour: Colour) {
+fn slash(canvas: &mut Canvas, area: Area, facing: f32, reach: f32, progress: f32, colour: Colour) {
     let arc = Motif::Slash.at(area.point(0.5, 0.55)).stretched(facing * reach / 1.8, area.size().y / 1.7);
-    canvas.stamp(arc.turned(facing * (0.3 - 0.55 * settle(gone))).tinted(colour.faded(linger(gone * gone.abs()))));
+    let arc = arc.turned(facing * (0.3 - 0.55 * ease_out(progress)));
+    canvas.stamp(arc.tinted(colour.faded(fade_out(progress * progress.abs()))));
 }
 
 pub fn axe(canvas: &mut Canvas, moment: &Moment) {
-    let Some((player, swing)) = moment.world.player.as_ref().and_then(|player| Some((player, player.swing.as_ref()?)))
-    else {
-        return;
-    };
-    let (body, live) = (&player.actor.body, swing.timer.elapsed().0.checked_sub(Swing::LIVE.start));
-    if let Some(ticks) = live {
-        let reach = (body.size.x / 2.0 + moment.world.config.player().axe.reach.get()) as f32;
-        let gone = (ticks as f32 - moment.lag()) / (Swing::LIVE.len() + 2) as f32;
-        slash(canvas, moment.area(body), body.facing.sign() as f32, reach, gone, canvas.palette.dust);
+    let Some(Player { actor, swing: Some(swing), .. }) = &moment.world.player else { return };
+    if let Some(ticks) = swing.timer.elapsed().0.checked_sub(Swing::LIVE.start) {
+        let reach = (actor.body.size.x / 2.0 + moment.world.config.player().axe.reach.get()) as f32;
+        let progress = (ticks as f32 - moment.lag()) / (Swing::LIVE.len() + 2) as f32;
+        slash(canvas, moment.area(&actor.body), facing(actor), reach, progress, canvas.palette.dust);
     }
 }
 
 /// A shell and a shrinking ring for each freeze, drips for slowness, and wings for haste.
 pub fn effects(canvas: &mut Canvas, moment: &Moment, actor: &Actor, area: Area) {
-    let (feet, size, facing) = (area.point(0.5, 0.0), area.size(), actor.body.facing.sign() as f32);
+    if !actor.alive() {
+        return;
+    }
+    let (feet, size, facing) = (area.point(0.5, 0.0), area.size(), facing(actor));
     match frozen_by(actor) {
         Some(EffectSource::Petrify) => canvas.stamp(Motif::Cracks.at(feet).sized(size.y / 1.7).tinted(GLAZE)),
         Some(_) => {
@@ -178,8 +176,8 @@ pub fn effects(canvas: &mut Canvas, moment: &Moment, actor: &Actor, area: Area) 
             lightning::crackle(canvas, moment, area.centre(), size.y * 0.7, seed_of(&actor.name));
         }
         None if actor.effects.product() < 1.0 => {
-            for (fallen, mut dice) in moment.stream(3, 34.0, 0) {
-                let drip = area.point(dice.within(0.0, 1.0), 0.6 * (1.0 - fallen * fallen));
+            for (fallen, mut rng) in moment.particle_loop(3, 34.0, 0) {
+                let drip = area.point(rng.range(0.0, 1.0), 0.6 * (1.0 - fallen * fallen));
                 canvas.stamp(Motif::Drop.at(drip).sized(0.7 * (fallen * PI).sin()).tinted(zones::MUD));
             }
         }
@@ -189,11 +187,11 @@ pub fn effects(canvas: &mut Canvas, moment: &Moment, actor: &Actor, area: Area) 
         }
         None => {}
     }
-    for effect in actor.effects.list().iter().rev().filter(|effect| effect.multiplier == 0.0).take(MOST_RINGS) {
+    for effect in actor.effects.list().iter().rev().filter(|effect| effect.multiplier == 0.0).take(MAX_RINGS) {
         let left = effect.timer.map_or(1.0, |timer| 1.0 - progress(moment, timer));
-        let (rim, core) = if effect.source == EffectSource::Petrify { (GLAZE, STONE) } else { (STORM, LIGHTNING) };
+        let (outline, core) = if effect.source == EffectSource::Petrify { (GLAZE, STONE) } else { (STORM, LIGHTNING) };
         let radius = size.y * (0.2 + 0.95 * left);
-        canvas.arc(area.centre(), radius, 1.0, 0.12, rim);
+        canvas.arc(area.centre(), radius, 1.0, 0.12, outline);
         canvas.arc(area.centre(), radius, 1.0, 0.055, core);
     }
 }

@@ -1,7 +1,7 @@
-//! The surface of the pot: its grain, and the vignette.
+//! The grain of the clay, and the vignette.
 
 use super::{Atlas, Sprite};
-use crate::area::Area;
+use crate::Area;
 use glam::{FloatExt, UVec2, Vec2};
 use std::sync::LazyLock;
 
@@ -31,7 +31,7 @@ static GRAIN: LazyLock<Vec<f32>> = LazyLock::new(|| {
     (0..).zip(&specks).map(mix).collect()
 });
 
-/// Blotches, the rings left by the wheel, and specks: from about -1 to 1.
+/// Noise of blotches, horizontal streaks and specks, from about -1 to 1.
 pub fn grain(x: u32, y: u32) -> f32 {
     GRAIN[(y % TILE * TILE + x % TILE) as usize]
 }
@@ -45,7 +45,7 @@ pub fn bake(atlas: &mut Atlas) -> Sprite {
 }
 
 /// Boxes of pixels that hold all of the vignette, so that the clear middle of the screen need not be drawn.
-pub fn rim(screen: Vec2) -> impl Iterator<Item = Area> {
+pub fn vignette_areas(screen: Vec2) -> impl Iterator<Item = Area> {
     (0..BANDS).flat_map(move |band| {
         let [top, bottom] = [band, band + 1].map(|edge| edge as f32 / BANDS as f32);
         let furthest = (top - LIGHT.y).abs().max((bottom - LIGHT.y).abs()) / LIT.y;

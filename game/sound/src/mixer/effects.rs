@@ -1,15 +1,15 @@
-//! The effects now sounding, and the rules that keep many of them from becoming a din.
+//! Plays effects, and limits how many sound at once and how loud they are together.
 
 use fundsp::math::{db_amp, rnd1};
 
 use super::Block;
-use super::glide::Glide;
+use super::ramp::Ramp;
 use super::voice::Voice;
 use crate::synth::frames;
 use crate::{Effect, Placement};
 
-const MOST_VOICES: usize = 12;
-const MOST_OF_ONE_EFFECT: usize = 3;
+const MAX_VOICES: usize = 12;
+const MAX_OF_ONE_EFFECT: usize = 3;
 /// Copies that start closer than this would be heard as one louder, hollower sound.
 const MERGE_SECONDS: f32 = 0.045;
 const STEAL_SECONDS: f32 = 0.02;
@@ -18,14 +18,14 @@ const HOLD_FADE_SECONDS: f32 = 0.035;
 const BUDGET_DECIBELS: f32 = -10.0;
 const PITCH_SPREAD: f64 = 0.12;
 
-struct Member {
+struct Playing {
     effect: Effect,
     voice: Voice,
 }
 
-impl Member {
+impl Playing {
     /// Roughly how loud it is by now, given that effects die away.
-    fn prominence(&self) -> f32 {
+    fn loudness(&self) -> f32 {
         db_amp(self.effect.decibels()) * self.voice.placement().gain * self.voice.remaining()
     }
 
@@ -34,43 +34,45 @@ impl Member {
     }
 }
 
-pub struct Crowd {
-    members: Vec<Member>,
-    gain: Glide,
+pub struct EffectPlayer {
+    playing: Vec<Playing>,
+    gain: Ramp,
     plays: u64,
 }
 
-impl Default for Crowd {
+impl Default for EffectPlayer {
     fn default() -> Self {
-        Self { members: Vec::with_capacity(4 * MOST_VOICES), gain: Glide::new(1.0, 0.03), plays: 0 }
+        Self { playing: Vec::with_capacity(4 * MAX_VOICES), gain: Ramp::new(1.0, 0.03), plays: 0 }
     }
 }
 
-impl Crowd {
+impl EffectPlayer {
     pub fn play(&mut self, effect: Effect, placement: Placement) {
-        let is_twin = |member: &&mut Member| {
-            member.effect == effect && member.is_playing_once() && member.voice.frames_played() < frames(MERGE_SECONDS)
+        let is_copy = |playing: &&mut Playing| {
+            playing.effect == effect
+                && playing.is_playing_once()
+                && playing.voice.frames_played() < frames(MERGE_SECONDS)
         };
-        if let Some(twin) = self.members.iter_mut().find(is_twin) {
-            twin.voice.place(merged(twin.voice.placement(), placement));
+        if let Some(copy) = self.playing.iter_mut().find(is_copy) {
+            copy.voice.place(merged(copy.voice.placement(), placement));
             return;
         }
         self.plays += 1;
         let speed = if effect.is_tuned() { 1.0 } else { 1.0 + PITCH_SPREAD * (rnd1(self.plays) - 0.5) };
-        self.members.push(Member { effect, voice: Voice::once(effect.samples(), placement, speed, STEAL_SECONDS) });
-        self.thin(MOST_OF_ONE_EFFECT, |other| other == effect);
-        self.thin(MOST_VOICES, |_| true);
+        self.playing.push(Playing { effect, voice: Voice::once(effect.samples(), placement, speed, STEAL_SECONDS) });
+        self.limit(MAX_OF_ONE_EFFECT, |other| other == effect);
+        self.limit(MAX_VOICES, |_| true);
     }
 
     /// Stops the least prominent of the chosen effects if more than `most` are playing.
-    fn thin(&mut self, most: usize, chosen: impl Fn(Effect) -> bool) {
-        let counts = |member: &Member| member.is_playing_once() && chosen(member.effect);
-        if self.members.iter().filter(|member| counts(member)).count() > most {
-            let rivals = self.members.iter_mut().filter(|member| counts(member));
-            if let Some(least) = rivals.min_by(|a, b| a.prominence().total_cmp(&b.prominence())) {
+    fn limit(&mut self, most: usize, chosen: impl Fn(Effect) -> bool) {
+        let counts = |playing: &Playing| playing.is_playing_once() && chosen(playing.effect);
+        if self.playing.iter().filter(|playing| counts(playing)).count() > most {
+            let candidates = self.playing.iter_mut().filter(|playing| counts(playing));
+            if let Some(least) = candidates.min_by(|a, b| a.loudness().total_cmp(&b.loudness())) {
                 least.voice.stop();
             }
-            self.members.retain(|member| !member.voice.is_over());
+            self.playing.retain(|playing| !playing.voice.is_over());
         }
     }
 
@@ -79,7 +81,7 @@ impl Crowd {
             voice.place(placement);
         } else {
             let voice = Voice::looped(effect.looped_samples(), placement, HOLD_FADE_SECONDS);
-            self.members.push(Member { effect, voice });
+            self.playing.push(Playing { effect, voice });
         }
     }
 
@@ -90,26 +92,26 @@ impl Crowd {
     }
 
     fn held(&mut self, effect: Effect) -> Option<&mut Voice> {
-        let member = self.members.iter_mut().find(|member| member.effect == effect && member.voice.is_looped())?;
-        Some(&mut member.voice)
+        let playing = self.playing.iter_mut().find(|playing| playing.effect == effect && playing.voice.is_looped())?;
+        Some(&mut playing.voice)
     }
 
     pub fn keep_only_held(&mut self) {
-        self.members.retain(|member| member.voice.is_looped());
+        self.playing.retain(|playing| playing.voice.is_looped());
     }
 
     /// The power of all the voices, as a share of their budget.
     pub fn load(&self) -> f32 {
         let budget = db_amp(BUDGET_DECIBELS);
-        self.members.iter().map(|member| (member.prominence() / budget).powi(2)).sum()
+        self.playing.iter().map(|playing| (playing.loudness() / budget).powi(2)).sum()
     }
 
     pub fn add_to(&mut self, block: &mut Block, volume: f32) {
         self.gain.target = self.load().max(1.0).sqrt().recip();
         let gain = volume * self.gain.advance();
-        self.members.retain_mut(|member| {
-            member.voice.add_to(block, gain);
-            !member.voice.is_over()
+        self.playing.retain_mut(|playing| {
+            playing.voice.add_to(block, gain);
+            !playing.voice.is_over()
         });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::glide::Glide;
+use super::ramp::Ramp;
 use super::voice::Voice;
 use super::{BLOCK, Block};
 use crate::Theme;
@@ -11,50 +11,44 @@ const CROSSFADE_SECONDS: f32 = 1.5;
 const DAMP_SECONDS: f32 = 0.3;
 
 #[derive(Default)]
-pub struct Band {
+pub struct MusicPlayer {
     /// At most one for each theme. All but the current one are fading out.
-    performances: Vec<Performance>,
+    tracks: Vec<Track>,
 }
 
-impl Band {
+impl MusicPlayer {
     pub fn change_to(&mut self, theme: Option<Theme>) {
         if let Some(theme) = theme
-            && self.performances.iter().all(|performance| performance.theme != theme)
+            && self.tracks.iter().all(|track| track.theme != theme)
         {
             // Out of silence a theme starts at full strength, so that its first notes are not lost.
-            let fade = Glide::new(if self.performances.is_empty() { 1.0 } else { 0.0 }, CROSSFADE_SECONDS);
-            self.performances.push(Performance {
-                theme,
-                fade,
-                frame: 0,
-                next_note: 0,
-                ringing: Vec::with_capacity(32),
-            });
+            let fade = Ramp::new(if self.tracks.is_empty() { 1.0 } else { 0.0 }, CROSSFADE_SECONDS);
+            self.tracks.push(Track { theme, fade, frame: 0, next_note: 0, ringing: Vec::with_capacity(32) });
         }
-        for performance in &mut self.performances {
-            performance.fade.target = if Some(performance.theme) == theme { 1.0 } else { 0.0 };
+        for track in &mut self.tracks {
+            track.fade.target = if Some(track.theme) == theme { 1.0 } else { 0.0 };
         }
     }
 
     pub fn add_to(&mut self, block: &mut Block, volume: f32) {
-        self.performances.retain_mut(|performance| {
-            performance.start_due_notes();
-            performance.add_to(block, volume);
-            !performance.fade.is_off()
+        self.tracks.retain_mut(|track| {
+            track.start_due_notes();
+            track.add_to(block, volume);
+            !track.fade.is_off()
         });
     }
 }
 
-struct Performance {
+struct Track {
     theme: Theme,
-    fade: Glide,
+    fade: Ramp,
     frame: usize,
     next_note: usize,
-    /// Each voice with the number of frames after which it is damped. They ring on across the loop's seam.
+    /// Each voice with the number of frames after which it is damped. They ring on when the theme loops.
     ringing: Vec<(Voice, usize)>,
 }
 
-impl Performance {
+impl Track {
     fn start_due_notes(&mut self) {
         let arrangement = self.theme.arrangement();
         self.frame += BLOCK;

@@ -1,40 +1,39 @@
 //! A clip for every stance, and how they mix into the pose of one moment.
 
-use labrys_core::world::Stance;
+use labrys_core::{Refusal, world::Stance};
 use strum::VariantArray;
 
 use crate::clip::Clip;
-use crate::error::Fault;
+use crate::error;
 use crate::format::{ClipEntry, ClipFile, RigFile};
-use crate::geometry::smooth;
-use crate::joint::Pose;
 use crate::motion::{Motion, Phase};
+use crate::pose::{Pose, smooth};
 use crate::skeleton::Skeleton;
 
-/// The speed, in heights a second, at which the legs have wholly left a carried clip.
-const CARRYING_SPEED: f32 = 1.5;
+/// The speed, in heights a second, at which the legs of a `carried` clip wholly walk, jump or fall.
+const FULL_GAIT_SPEED: f32 = 1.5;
 
-pub(crate) struct Repertoire {
+pub(crate) struct Animations {
     /// In the order of `Stance`.
     clips: Vec<Clip>,
-    carriage: Vec<usize>,
+    gait_bones: Vec<usize>,
     art_height: f32,
 }
 
-impl Repertoire {
-    pub fn new(rig: &RigFile, skeleton: &Skeleton) -> Result<Self, Fault> {
+impl Animations {
+    pub fn new(rig: &RigFile, skeleton: &Skeleton) -> Result<Self, Refusal> {
         let clip = |stance: &Stance| {
             let name = stance.to_string();
-            Clip::new(&name, follow(rig, &name)?, rig, skeleton)
+            Clip::new(&name, resolve_clip(rig, &name)?, rig, skeleton)
         };
         let clips = Stance::VARIANTS.iter().map(clip).collect::<Result<_, _>>()?;
-        Ok(Self { clips, carriage: skeleton.carriage().collect(), art_height: rig.height })
+        Ok(Self { clips, gait_bones: skeleton.gait_bones().collect(), art_height: rig.height })
     }
 
     pub fn pose(&self, motion: &Motion) -> Pose {
         let Motion { current, previous, .. } = motion;
         let mut pose = self.sample(current, motion);
-        // The first tick already moves, so that a figure answers its controls at once.
+        // The blend starts one tick in, so that a figure reacts to input at once.
         let arrived = smooth((current.age + 1.0) / (self.clip(current.stance).blend + 1.0));
         if let Some(previous) = previous.filter(|_| arrived < 1.0) {
             pose.blend(&self.sample(&previous, motion), 1.0 - arrived);
@@ -52,11 +51,11 @@ impl Repertoire {
         let clip = self.clip(phase.stance);
         let mut pose = clip.sample(phase, walked);
         if clip.carried {
-            let [across, up] = motion.velocity.map(|speed| speed / height / CARRYING_SPEED);
+            let [across, up] = motion.velocity.map(|speed| speed / height / FULL_GAIT_SPEED);
             for (stance, pull) in [(Stance::Walk, across.abs()), (Stance::Jump, up), (Stance::Fall, -up)] {
                 if pull > 0.0 {
                     let legs = self.clip(stance).sample(&Phase { stance, length: None, ..*phase }, walked);
-                    self.carriage.iter().for_each(|&bone| pose.joints[bone].blend(&legs.joints[bone], smooth(pull)));
+                    self.gait_bones.iter().for_each(|&bone| pose.joints[bone].blend(&legs.joints[bone], smooth(pull)));
                 }
             }
         }
@@ -65,12 +64,12 @@ impl Repertoire {
 }
 
 /// The clip that a name stands for, through any number of fallbacks.
-fn follow<'a>(rig: &'a RigFile, mut name: &'a str) -> Result<&'a ClipFile, Fault> {
+fn resolve_clip<'a>(rig: &'a RigFile, mut name: &'a str) -> Result<&'a ClipFile, Refusal> {
     for _ in 0..=rig.clips.len() {
-        match rig.clips.get(name).ok_or_else(|| Fault::unknown("clip", name))? {
+        match rig.clips.get(name).ok_or_else(|| error::unknown("clip", name))? {
             ClipEntry::Clip(clip) => return Ok(clip),
             ClipEntry::SameAs(other) => name = other,
         }
     }
-    Err(Fault::circular("clip", name))
+    Err(error::circular("clip", name))
 }
