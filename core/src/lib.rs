@@ -1,10 +1,9 @@
 //! The rules, history and command language of Labrys. It is deterministic, and knows no window, terminal or sound.
 //!
-//! There are three ways in, each built on the one before:
+//! There are two ways in. The crate `labrys-runner` puts the second on a thread with a clock.
 //!
 //! - [`World`] is the simulation: [`World::step`] takes buttons, and leaves the next state and its events.
-//! - [`Console`] adds a rewindable history, and obeys the command language.
-//! - [`runner::Runner`] puts a console on a thread with a clock, behind channels.
+//! - [`Console`] adds a rewindable history, and executes [`console::Command`]s.
 //!
 //! ```
 //! use labrys_core::{Button, World, config::Config, edit::Edit, level::Level, Vec2};
@@ -25,14 +24,13 @@ pub mod history;
 pub mod level;
 pub mod query;
 mod rules;
-pub mod runner;
 pub mod world;
 
 pub use base::buttons::{Button, Buttons};
 pub use base::monitor::Monitor;
 pub use base::name::{Name, PLAYER};
 pub use base::refusal::{Refusal, RefusalKind};
-pub use base::time::{TICK_RATE, Tick, Ticks, Timer};
+pub use base::time::{Clock, TICK_RATE, Tick, Ticks, Timer};
 pub use base::{limits, text};
 pub use console::Console;
 pub use geometry::{Rect, Vec2};

@@ -4,7 +4,7 @@ use crate::Error;
 use crate::play::{Game, Opening};
 use crate::storage::Folders;
 use crate::window::{self, Host, OpenWindow};
-use labrys_core::runner::{Launch, Link, Runner};
+use labrys_runner::{Launch, Link, Runner};
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread::JoinHandle;

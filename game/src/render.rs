@@ -4,7 +4,7 @@ use crate::Error;
 use crate::input::{Bindings, Device};
 use clap::ValueHint;
 use labrys_core::config::ConfigFiles;
-use labrys_core::console::{Failure, quote};
+use labrys_core::console::{Command, Failure, Move};
 use labrys_core::{Console, Refusal, Tick, text};
 use labrys_picture::{Painter, Scene, Size, View};
 use std::ops::RangeInclusive;
@@ -42,7 +42,7 @@ impl Render {
     /// Writes the files. A script whose check fails is still drawn, and the check is reported afterwards.
     pub fn run(self, configs: ConfigFiles) -> Result<(), Error> {
         let mut console = Console::new(configs)?;
-        let opened = console.run(&format!("open {}", quote(&self.file)), &mut drop);
+        let opened = console.execute(Command::Open(self.file.clone()), &mut drop);
         if let Err(Failure::Refused(refusal)) = opened {
             return Err(refusal.into());
         }
@@ -54,7 +54,7 @@ impl Render {
         }
         let (mut painter, keys) = (Painter::new()?, Bindings::default().keys(Device::Keyboard));
         for (number, tick) in ticks.clone().step_by(self.every.get()).enumerate() {
-            console.run(&format!("goto {tick}"), &mut drop)?;
+            console.execute(Move::Goto(tick), &mut drop)?;
             let mut scene =
                 Scene { overlay: self.overlay, ..Scene::new(console.world(), console.history().log(), &keys) };
             scene.hud.take_if(|_| self.no_hud);

@@ -3,8 +3,8 @@
 //! `cargo run --release --example inspector_bench`
 
 use crossterm::event::{Event, KeyCode};
-use labrys_core::runner::{Launch, Runner};
 use labrys_inspector::Inspector;
+use labrys_runner::{Launch, Runner};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};

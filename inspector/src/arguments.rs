@@ -1,7 +1,7 @@
 use clap::ValueHint;
 use labrys_core::Refusal;
 use labrys_core::config::ConfigFiles;
-use labrys_core::runner::{Launch, journal_folder};
+use labrys_runner::{Launch, journal_folder};
 use std::path::PathBuf;
 
 /// The arguments that the game and the inspector share. Use it with `#[command(flatten)]`.

@@ -3,7 +3,7 @@ use crate::model::state::State;
 use crate::session::Session;
 use crate::views::{self, Page};
 use crossterm::event::{Event, KeyEventKind};
-use labrys_core::runner::Link;
+use labrys_runner::Link;
 use ratatui::style::Color;
 
 /// The inspector apart from any terminal: events go in, and it draws on any ratatui backend.

@@ -1,7 +1,7 @@
 //! A time-travel gameplay debugger for Labrys, in the terminal.
 //!
-//! It is a client of the core's runner: it draws the frames that come over a [`Link`](labrys_core::runner::Link),
-//! and turns keys into lines of the command language. [`run`] is all that a program needs to call.
+//! It is a client of the runner: it draws the frames that come over a [`Link`](labrys_runner::Link),
+//! and turns keys into commands. [`run`] is all that a program needs to call.
 
 mod arguments;
 mod control;

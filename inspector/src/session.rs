@@ -1,8 +1,8 @@
-//! The inspector's side of the conversation with the runner.
+//! The inspector's requests to the runner, and what it has been answered.
 
-use crossbeam_channel::TryRecvError;
-use labrys_core::runner::{Answer, Clock, Frame, Link, Request, SPEEDS};
-use labrys_core::{Buttons, Name, Tick};
+use labrys_core::console::{Command, Move};
+use labrys_core::{Buttons, Name, Tick, Ticks};
+use labrys_runner::{Answer, Clock, Frame, Link, Request, RequestId, SPEEDS};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -17,16 +17,15 @@ pub enum Seek {
     To(Tick),
 }
 
-/// Whether the user hears of a command that worked.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Report {
-    Always,
-    OnError,
+/// A command whose results the user wants to see, and how to name it to them.
+pub struct Asked {
+    pub command: Command,
+    pub label: String,
 }
 
 struct Sent {
-    line: String,
-    report: Report,
+    id: RequestId,
+    asked: Option<Asked>,
     at: Instant,
 }
 
@@ -63,14 +62,16 @@ impl Session {
     }
 
     /// Takes the newest frame, and the answers that have come.
-    pub fn receive(&mut self) -> Vec<(Answer, Report)> {
-        // Answers are taken first, so that the frame is never older than they are.
-        let voiced = |answer| (answer, self.unanswered.pop_front().map_or(Report::OnError, |sent| sent.report));
-        let answers = self.link.answers.try_iter().map(voiced).collect();
-        match self.link.frames.try_recv() {
-            Ok(frame) => self.frame = frame,
-            Err(error) => self.closed |= error == TryRecvError::Disconnected,
-        }
+    pub fn receive(&mut self) -> Vec<(Answer, Option<Asked>)> {
+        let frame = self.link.frames.try_recv().inspect_err(|error| self.closed |= error.is_disconnected());
+        let answers: Vec<_> = self.link.answers.try_iter().collect();
+        let frames = answers.iter().map(|answer| answer.frame.clone()).chain(frame);
+        self.frame = frames.fold(self.frame.clone(), |one, other| if other.serial > one.serial { other } else { one });
+        let with_question = |answer: Answer| {
+            let place = self.unanswered.iter().position(|sent| sent.id == answer.id);
+            (answer, place.and_then(|place| self.unanswered.remove(place)?.asked))
+        };
+        let answers = answers.into_iter().map(with_question).collect();
         if self.unanswered.is_empty() {
             self.requested = Requested::default();
             self.send_seek();
@@ -78,19 +79,24 @@ impl Session {
         answers
     }
 
-    pub fn command(&mut self, line: impl Into<String>, report: Report) {
-        self.send_seek();
-        let line = line.into();
-        if self.link.command(&line) {
-            self.unanswered.push_back(Sent { line, report, at: Instant::now() });
-        }
+    /// Sends a command, and has its results shown under this label.
+    pub fn ask(&mut self, command: impl Into<Command>, label: impl Into<String>) {
+        let command = command.into();
+        self.send(Request::Command(command.clone()), Some(Asked { command, label: label.into() }));
     }
 
-    /// Follows the request with a blank command, whose answer tells that a frame shows its effect.
+    /// Sends a command, of which the user hears only if it fails.
+    pub fn command(&mut self, command: impl Into<Command>) {
+        self.request(Request::Command(command.into()));
+    }
+
     pub fn request(&mut self, request: Request) {
+        self.send(request, None);
+    }
+
+    fn send(&mut self, request: Request, asked: Option<Asked>) {
         self.send_seek();
-        self.link.send(request);
-        self.command("", Report::OnError);
+        self.unanswered.extend(self.link.send(request).map(|id| Sent { id, asked, at: Instant::now() }));
     }
 
     pub fn seek(&mut self, seek: Seek) {
@@ -110,14 +116,14 @@ impl Session {
     }
 
     fn send_seek(&mut self) {
-        let line = match self.seek.take() {
+        let movement = match self.seek.take() {
             None => return,
-            Some(Seek::To(tick)) => format!("goto {tick}"),
-            Some(Seek::By(ticks @ 0..)) => format!("step {ticks}"),
-            Some(Seek::By(ticks)) => format!("back {}", -ticks),
+            Some(Seek::To(tick)) => Move::Goto(tick),
+            Some(Seek::By(ticks @ 0..)) => Move::Step(Ticks(ticks as u32)),
+            Some(Seek::By(ticks)) => Move::Back(Ticks(-ticks as u32)),
         };
         self.requested.running = Some(false);
-        self.command(line, Report::OnError);
+        self.command(movement);
     }
 
     pub fn tick(&self) -> Tick {
@@ -131,7 +137,7 @@ impl Session {
     /// The command that is taking a while, and how far it has come.
     pub fn long_work(&self) -> Option<(&str, f64)> {
         let sent = self.unanswered.front().filter(|sent| sent.at.elapsed() > NOTICEABLE)?;
-        Some((&sent.line, self.link.monitor.progress()?))
+        Some((sent.asked.as_ref().map_or("", |asked| &asked.label), self.link.monitor.progress()?))
     }
 
     pub fn cancel(&mut self) {
@@ -160,7 +166,7 @@ impl Session {
 
     pub fn hold(&mut self, buttons: Buttons) {
         self.requested.held = Some(buttons);
-        self.command(format!("hold {buttons}"), Report::OnError);
+        self.command(Command::Hold(buttons));
     }
 
     /// The chosen actor, if it exists at this tick.

@@ -63,6 +63,8 @@ fn console(script: &str) -> Console {
 
 /// Runs a script, prints to nowhere as `run` would, and returns the seconds that it took.
 fn timed(console: &mut Console, script: &str) -> f64 {
-    let mut print = |value| drop(std::hint::black_box(labrys_core::text::json_line(&value)));
+    let mut print = |reply| {
+        drop(std::hint::black_box(labrys_core::text::json_line(&labrys_core::console::Reply::into_json(reply))))
+    };
     seconds(|| console.run_script(Path::new("bench"), script, &mut print).unwrap())
 }

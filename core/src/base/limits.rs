@@ -31,7 +31,7 @@ pub const MAX_WAIT_TICKS: Tick = 36_000;
 /// Branches in a history.
 pub const BRANCHES: usize = 10_000;
 /// Watches, and also breakpoints.
-pub const PINS: usize = 256;
+pub const WATCHES: usize = 256;
 /// Uses of Ariadne's thread in a level.
 pub const THREAD_USES: u32 = 99;
 /// Days that a journal is kept.

@@ -24,19 +24,25 @@ impl Monitor {
     }
 
     /// Cancels all work for good, because the program is ending.
-    pub(crate) fn abandon(&self) {
+    pub fn abandon(&self) {
         self.abandoned.store(true, Relaxed);
     }
 
     /// Forgets finished work, and any request to cancel it.
-    pub(crate) fn reset(&self) {
+    pub fn reset(&self) {
         self.total.store(0, Relaxed);
         self.cancelled.store(false, Relaxed);
     }
 
+    /// Like [`Self::show`], for each tick of a loop. Short loops leave the progress of the work around them alone.
     pub(crate) fn report(&self, done: Tick, total: Tick) -> Result<(), Refusal> {
         // Parallel sweeps share this memory, and a write in every tick would make them queue for it.
-        if done % 32 == 1 {
+        self.show(done, if done % 32 == 1 && total > 60 { total } else { 0 })
+    }
+
+    /// Shows how far the work has come, unless `total` is 0, and refuses to go on if it has been cancelled.
+    pub(crate) fn show(&self, done: u32, total: u32) -> Result<(), Refusal> {
+        if total > 0 {
             self.done.store(done, Relaxed);
             self.total.store(total, Relaxed);
         }

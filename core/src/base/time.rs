@@ -66,3 +66,12 @@ impl Timer {
         if self.running() { f64::from(self.elapsed().0) / f64::from(self.length.0) } else { 1.0 }
     }
 }
+
+/// What a clock that plays a world is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Clock {
+    Running,
+    Paused,
+    /// The thread is held, and has come back this far.
+    Rewinding(Ticks),
+}

@@ -1,23 +1,22 @@
 //! Scripts and recordings, in and out.
 
 use super::recording::{self, Played};
-use super::{Command, Console, Failure, Output, words};
+use super::{Command, Console, Failure, Output, Reply, words};
 use crate::base::refusal::refuse;
 use crate::{Refusal, text};
-use serde_json::json;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// What a script may do to the disk.
 pub(super) enum Access {
-    /// The user asked for its commands to be obeyed.
+    /// The user asked for its commands to be executed.
     Write,
     /// It is only being looked at or tested. What it saves is kept here, for its own `open`s.
     Dry(HashMap<PathBuf, String>),
 }
 
 impl Console {
-    /// Obeys a script or plays a recording as stored, and stops at its first failure. `name` is for messages.
+    /// Executes a script or plays a recording as stored, and stops at its first failure. `name` is for messages.
     pub fn run_script(&mut self, name: &Path, script: &str, output: Output) -> Result<(), Failure> {
         self.follow(name, script, &mut Access::Write, output)
     }
@@ -27,7 +26,7 @@ impl Console {
         if !recording::is_recording(script) {
             return self.run_script(name, script, output);
         }
-        let outcome = recording::play(script, Some(&self.files), &self.monitor).map_err(Failure::Refused);
+        let outcome = recording::play(script, Some(&self.files), self).map_err(Failure::Refused);
         outcome.and_then(|played| self.adopt(played)).map_err(|failure| failure.map(|cause| cause.in_file(name)))
     }
 
@@ -39,7 +38,7 @@ impl Console {
         output: Output,
     ) -> Result<(), Failure> {
         let outcome = if recording::is_recording(script) {
-            recording::play(script, None, &self.monitor).map_err(Failure::Refused).and_then(|played| self.adopt(played))
+            recording::play(script, None, self).map_err(Failure::Refused).and_then(|played| self.adopt(played))
         } else {
             words::lines(script).try_for_each(|(number, line)| {
                 self.follow_line(line, access, output).map_err(|failure| failure.map(|cause| cause.on_line(number)))
@@ -68,7 +67,7 @@ impl Console {
     }
 
     /// A failed check leaves the whole file open, and a script's cursor at that check. A refusal changes nothing.
-    pub(crate) fn open(&mut self, path: &Path) -> Result<(), Failure> {
+    pub(super) fn open(&mut self, path: &Path) -> Result<(), Failure> {
         if self.opening {
             refuse!("an opened script can open only a recording, so that scripts cannot open each other for ever");
         }
@@ -111,9 +110,7 @@ impl Console {
             }
         }
         let Some((cause, id, tick)) = first_failure else { return Ok(()) };
-        let name = self.history.scripts().find(|(branch, _)| branch.id == id).map(|(branch, _)| branch.name.clone());
-        name.map_or(Ok(()), |name| self.history.switch(&name, &self.monitor))?;
-        self.history.seek(tick, &self.monitor)?;
+        self.history.go_to(id, tick, &self.monitor)?;
         Err(Failure::Failed(cause))
     }
 
@@ -145,9 +142,7 @@ impl Console {
         let recording = recording::record(&self.history, &self.watchlist, &self.monitor)?;
         text::write(path, recording.text.as_bytes())?;
         if !recording.failing.is_empty() {
-            let failing =
-                recording.failing.iter().map(|(tick, condition)| json!({ "tick": tick, "expect": condition }));
-            output(json!({ "failing": Vec::from_iter(failing) }));
+            output(Reply::Failing(recording.failing));
         }
         Ok(())
     }

@@ -1,25 +1,29 @@
-//! The command language: the inspector's prompt, scripts, tests and recordings all go through here.
+//! The command language: keys, the prompt, scripts, reloads and recordings all go through [`Console::execute`].
 
 mod check;
 mod command;
 mod complete;
 mod files;
+mod job;
+mod parse;
 mod questions;
 mod recording;
 mod reload;
+mod reply;
 mod test;
 mod usage;
 mod watchlist;
 mod words;
 
 pub use check::check;
-pub(crate) use command::{Command, Move};
+pub use command::{BranchCommand, Command, Move, Question, Start, WatchlistChange};
 pub use complete::{Completion, complete};
-pub(crate) use recording::{JournalEncoder, JournalState, is_journal};
+pub use job::Job;
+pub use recording::{JournalEncoder, JournalState, is_journal};
+pub use reply::Reply;
 pub use test::{test, test_files};
-pub use usage::{COMMANDS, Usage};
-pub use watchlist::Breakpoint;
-pub(crate) use watchlist::Watchlist;
+pub use usage::{COMMANDS, Usage, Verb};
+pub use watchlist::{Breakpoint, Watchlist};
 pub use words::quote;
 
 use crate::base::name::is_name_letter;
@@ -29,16 +33,14 @@ use crate::history::{History, Script};
 use crate::level::Level;
 use crate::query::Expression;
 use crate::{Monitor, Name, Refusal, World, limits};
-use command::{BranchCommand, Start};
 use reload::{LoadedConfig, LoadedMap};
-use serde_json::Value;
 use std::sync::Arc;
 
 const FIRST_SEED: u64 = 1;
 const FIRST_ARENA: f64 = 40.0;
 
-/// Takes what commands print: one JSON value for each line.
-pub type Output<'o> = &'o mut dyn FnMut(Value);
+/// Takes the results of commands as they come.
+pub type Output<'o> = &'o mut dyn FnMut(Reply);
 
 /// Why a command did not succeed.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -57,7 +59,8 @@ impl Failure {
         if matches!(self, Self::Failed(_)) { 1 } else { 2 }
     }
 
-    pub(crate) fn into_cause(self) -> Refusal {
+    /// The message, whichever it is.
+    pub fn into_cause(self) -> Refusal {
         let (Self::Failed(cause) | Self::Refused(cause)) = self;
         cause
     }
@@ -70,14 +73,14 @@ impl Failure {
     }
 }
 
-/// A history that obeys commands.
+/// A history that executes commands.
 #[derive(Debug, Clone)]
 pub struct Console {
-    pub(crate) history: History,
+    history: History,
     /// Rises with each new history.
-    pub(crate) histories: u64,
-    pub(crate) watchlist: Watchlist,
-    pub(crate) monitor: Arc<Monitor>,
+    histories: u64,
+    watchlist: Watchlist,
+    monitor: Arc<Monitor>,
     /// The config folder, and the difficulty of the next history.
     files: ConfigFiles,
     loaded: LoadedConfig,
@@ -120,12 +123,44 @@ impl Console {
         &self.history
     }
 
-    /// Obeys one line, as typed at the prompt.
+    /// The history, for questions that fill its caches. Only commands can change it.
+    pub fn history_mut(&mut self) -> &mut History {
+        &mut self.history
+    }
+
+    /// How many histories have begun since the first.
+    pub fn histories(&self) -> u64 {
+        self.histories
+    }
+
+    /// The watches and breakpoints.
+    pub fn watchlist(&self) -> &Watchlist {
+        &self.watchlist
+    }
+
+    /// The progress of the command in hand, and the way to cancel it.
+    pub fn monitor(&self) -> &Arc<Monitor> {
+        &self.monitor
+    }
+
+    /// Steps once for a running clock, and returns the index of a breakpoint that this has turned true.
+    pub fn tick(&mut self) -> Result<Option<usize>, Refusal> {
+        let before = self.watchlist.triggered(self.history.scope());
+        self.history.step()?;
+        Ok(self.watchlist.count_hits(&before, self.history.scope()))
+    }
+
+    /// Executes one line of text.
     pub fn run(&mut self, line: &str, output: Output) -> Result<(), Failure> {
         Command::parse(line)?.map_or(Ok(()), |command| self.execute(command, output))
     }
 
-    pub(crate) fn execute(&mut self, command: Command, output: Output) -> Result<(), Failure> {
+    /// Executes a command. One that is refused changes nothing.
+    pub fn execute(&mut self, command: impl Into<Command>, output: Output) -> Result<(), Failure> {
+        self.dispatch(command.into(), output)
+    }
+
+    fn dispatch(&mut self, command: Command, output: Output) -> Result<(), Failure> {
         match command {
             Command::Start(start) => self.start(start)?,
             Command::Difficulty(difficulty) => {
@@ -141,7 +176,7 @@ impl Console {
             Command::Hold(buttons) => self.history.hold(buttons)?,
             Command::Tap(button, length) => self.history.tap(button, length)?,
             Command::Move(movement) => self.move_cursor(movement, output)?,
-            Command::WatchlistChange(change) => self.watchlist.change(change, Some(self.history.scope()))?,
+            Command::Watchlist(change) => self.watchlist.change(change, Some(self.history.scope()))?,
             Command::Ask(question) => self.answer(question, output)?,
             Command::Branch(BranchCommand::Switch(name)) => self.history.switch(&name, &self.monitor)?,
             Command::Branch(BranchCommand::Rename(old, new)) => self.history.rename(&old, &new)?,
@@ -152,9 +187,13 @@ impl Console {
                 expect(&self.history, &condition)?;
                 self.history.keep_expect(&condition);
             }
-            Command::Unexpect => output(serde_json::json!({ "dropped": self.history.drop_expects() })),
+            Command::Unexpect => output(Reply::Dropped(self.history.drop_expects())),
             Command::Save(path) => self.save(&path, output)?,
             Command::Open(path) => self.open(&path)?,
+            Command::Reload => {
+                let (config, level) = (self.reload_config(), self.reload_level());
+                output(Reply::Reloaded { config: config?, level: level? });
+            }
             Command::WriteBack => self.write_back(output)?,
         }
         Ok(())
@@ -222,8 +261,8 @@ impl Console {
             Move::Step(ticks) => history.seek(history.cursor() + ticks.0, monitor)?,
             Move::Back(ticks) => history.seek(history.cursor().saturating_sub(ticks.0), monitor)?,
             Move::Goto(tick) => history.seek(tick, monitor)?,
-            Move::Find(condition) => output(history.find(&condition, monitor)?.into()),
-            Move::Rfind(condition) => output(history.rfind(&condition, monitor)?.into()),
+            Move::Find(condition) => output(Reply::Found(history.find(&condition, monitor)?)),
+            Move::Rfind(condition) => output(Reply::Found(history.rfind(&condition, monitor)?)),
             Move::Until(condition) => {
                 self.checks += u64::from(!condition.is_constant());
                 for waited in 0..limits::MAX_WAIT_TICKS {
@@ -239,11 +278,6 @@ impl Console {
         }
         Ok(())
     }
-}
-
-/// The file that a line would `save`, so that a prompt can ask before it is replaced.
-pub fn saved_file(line: &str) -> Option<std::path::PathBuf> {
-    if let Ok(Some(Command::Save(path))) = Command::parse(line) { Some(path) } else { None }
 }
 
 fn expect(history: &History, condition: &Expression) -> Result<(), Failure> {

@@ -1,10 +1,8 @@
 //! The commands that only print.
 
-use super::command::Question;
-use super::{Console, Output};
+use super::{Console, Output, Question, Reply};
 use crate::Refusal;
 use crate::base::refusal::refuse;
-use serde_json::json;
 use std::ops::ControlFlow;
 
 impl Console {
@@ -13,33 +11,30 @@ impl Console {
         match question {
             Question::Print(expression) => {
                 expression.check(history.scope())?;
-                output(expression.value(history.scope())?);
+                output(Reply::Value(expression.value(history.scope())?));
             }
             Question::Events if history.log().indices().start == 0 => {
-                history.log().during(0..=history.cursor()).for_each(|event| output(event.to_json()));
+                history.log().during(0..=history.cursor()).for_each(|&event| output(Reply::Event(event)));
             }
             Question::Events => {
                 history.scan(0..=history.cursor(), monitor, |scope| {
-                    scope.world.events.iter().for_each(|event| output(event.to_json()));
+                    scope.world.events.iter().for_each(|&event| output(Reply::Event(event)));
                     Ok(ControlFlow::Continue(()))
                 })?;
             }
-            Question::Hash => output(history.world().hash().into()),
+            Question::Hash => output(Reply::Value(history.world().hash().into())),
             Question::Why(name) if history.knows(name) && history.world().names().all(|other| other != name) => {
                 refuse!("`{name}` is not in the world at tick {}", history.cursor());
             }
-            Question::Why(name) => output(json!(history.world().why(name)?)),
-            Question::Diff(other) => {
-                let difference = history.diff(other.as_deref(), monitor)?;
-                output(difference.map(|(tick, changes)| json!({ "tick": tick, "changes": changes })).into());
-            }
-            Question::Sweep { values, edits, result } => {
+            Question::Why(name) => output(Reply::Why(history.world().why(name)?.into())),
+            Question::Diff(other) => output(Reply::Difference(history.diff(other.as_deref(), monitor)?)),
+            Question::Sweep { values, edits, result, .. } => {
                 result.check(history.scope())?;
                 for (value, result) in values.into_iter().zip(history.sweep(&edits, &result, monitor)?) {
-                    output(json!({ "value": value, "result": result }));
+                    output(Reply::Swept { value, result });
                 }
             }
-            Question::Branches => history.branches().for_each(|branch| output(json!(branch))),
+            Question::Branches => history.branches().for_each(|branch| output(Reply::Branch(branch))),
         }
         Ok(())
     }

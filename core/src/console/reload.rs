@@ -1,6 +1,6 @@
 //! Configs and maps that change on disk, and tuning that goes back to them.
 
-use super::{Console, Output};
+use super::{Console, Output, Reply};
 use crate::config::{Config, ConfigFiles, Difficulty, Tuning};
 use crate::edit::Edit;
 use crate::level::Level;
@@ -41,7 +41,7 @@ impl LoadedMap {
         Ok(Self { path: name.into(), level, paths: paths.into_inner() })
     }
 
-    /// Reads it again. After a mistake it keeps its level, and notes any new file that could mend that.
+    /// Reads it again. After a mistake it keeps its level, and notes any new file that could fix that.
     pub fn refresh(&mut self) -> Result<bool, Refusal> {
         let paths = RefCell::default();
         let level = Level::load_noting(&self.path.to_string_lossy(), &paths);
@@ -52,7 +52,7 @@ impl LoadedMap {
 
 impl Console {
     /// The files that the config and the level come from, or would if they were sound.
-    pub(crate) fn source_files(&self) -> Result<Vec<PathBuf>, Refusal> {
+    pub fn source_files(&self) -> Result<Vec<PathBuf>, Refusal> {
         let configs = self.files.present()?.into_iter().map(|(_, path)| path);
         Ok(configs.chain(self.map.iter().flat_map(|map| map.paths.clone())).collect())
     }
@@ -72,12 +72,12 @@ impl Console {
             self.loaded.config = config.into();
         }
         self.history.mark_tuning_written();
-        output(serde_json::json!({ "written": written.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>() }));
+        output(Reply::Written(written));
         Ok(())
     }
 
     /// Reads the config files again, and records what changed in them as an edit. Tells whether anything did.
-    pub(crate) fn reload_config(&mut self) -> Result<bool, Refusal> {
+    pub(super) fn reload_config(&mut self) -> Result<bool, Refusal> {
         let loaded = LoadedConfig::read(&self.files, self.history.script().difficulty)?;
         // An editor or a tool that swaps folders removes a file before it writes the new one.
         let lower = |path: &PathBuf| path.to_string_lossy().into_owned();
@@ -93,7 +93,7 @@ impl Console {
     }
 
     /// Reads the level's map again, and records it as an edit if it changed. Tells whether it did.
-    pub(crate) fn reload_level(&mut self) -> Result<bool, Refusal> {
+    pub(super) fn reload_level(&mut self) -> Result<bool, Refusal> {
         let Some(map) = &mut self.map else { return Ok(false) };
         let old = map.level.clone();
         let changed = map.refresh()?;

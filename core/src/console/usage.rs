@@ -1,6 +1,8 @@
 /// How a command is written, for help and for messages.
 #[derive(Debug, Clone, Copy)]
 pub struct Usage {
+    /// Which command it is.
+    pub verb: Verb,
     /// Its first word.
     pub name: &'static str,
     /// What follows. Brackets mark what may be left out.
@@ -9,60 +11,67 @@ pub struct Usage {
     pub summary: &'static str,
 }
 
-macro_rules! usages {
-    ($($name:literal $arguments:literal $summary:literal)*) => {
-        &[$(Usage { name: $name, arguments: $arguments, summary: $summary }),*]
+macro_rules! verbs {
+    ($($verb:ident $arguments:literal $summary:literal)*) => {
+        /// The first word of a command. The parser matches on it, so a verb cannot lack its arm.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+        #[strum(serialize_all = "lowercase", const_into_str)]
+        pub enum Verb { $(#[doc = $summary] $verb),* }
+
+        /// Every command.
+        pub const COMMANDS: &[Usage] =
+            &[$(Usage { verb: Verb::$verb, name: Verb::$verb.into_str(), arguments: $arguments, summary: $summary }),*];
     };
 }
 
-/// Every command.
-pub const COMMANDS: &[Usage] = usages! {
-    "arena" "W" "new history on a bare floor"
-    "level" "NAME|FILE" "new history in a built-in level or a Tiled map"
-    "restart" "" "new history in the same level"
-    "seed" "N" "new history in the same level, with another seed"
-    "difficulty" "easy|normal|hard" "sets the overlay for the next history"
-    "solid" "X Y W H" "adds a solid block, at tick 0"
-    "hazard" "X Y W H" "adds a hazard, at tick 0"
-    "spawn" "KIND X Y [as NAME]" "adds an enemy or a pickup"
-    "remove" "NAME" "takes it out of the world"
-    "set" "PATH JSON" "sets a state or config value"
-    "hold" "[BUTTON...]" "holds these buttons from now on"
-    "tap" "BUTTON [TICKS]" "holds one more button for a few ticks"
-    "charge" "NAME X Y" "starts a charge at that point, if ready"
-    "endcharge" "NAME" "ends a charge"
-    "bolt" "X Y [skyOffset=8] [speed=12] [damage=0] [freezeTicks=120]" "drops a bolt"
-    "effect" "NAME TICKS MULTIPLIER" "applies a speed effect; 0 ticks is permanent"
-    "respawn" "" "returns to the last checkpoint"
-    "thread" "TICKS" "uses Ariadne's thread"
-    "relevel" "JSON" "swaps in a level; a saved map is recorded as this"
-    "reconfig" "JSON" "patches the config; a saved file is recorded as this"
-    "step" "[N]" "moves the cursor forward"
-    "back" "[N]" "moves the cursor back"
-    "goto" "TICK" "moves the cursor to a tick"
-    "until" "EXPR" "steps until it is true"
-    "find" "EXPR" "moves to the next tick at which it turns true"
-    "rfind" "EXPR" "moves to the last tick at which it turned true"
-    "break" "EXPR" "pauses the running game when it turns true"
-    "enable" "N" "switches a breakpoint on"
-    "disable" "N" "switches a breakpoint off"
-    "unbreak" "N" "deletes a breakpoint"
-    "watch" "EXPR" "pins a value and its plot"
-    "unwatch" "N" "deletes a watch"
-    "print" "EXPR" "prints its value"
-    "expect" "EXPR" "fails unless it is true, and is saved with the run"
-    "unexpect" "" "takes the checks of this tick off the branch"
-    "events" "" "prints every event up to the cursor"
-    "hash" "" "prints a string that stands for the world"
-    "why" "NAME" "explains an actor's tasks, speed and last hit"
-    "diff" "[BRANCH]" "finds where this branch first plays out differently"
-    "sweep" "PATH V1,V2,... EXPR" "tries each value from here to the end"
-    "branches" "" "lists the branches"
-    "branch" "BRANCH" "switches to a branch"
-    "rename" "BRANCH NEW" "names a branch"
-    "drop" "BRANCH" "deletes a branch"
-    "compare" "[BRANCH]" "shows another branch as a ghost, or none"
-    "save" "FILE.lab" "writes this line of history as a recording"
-    "open" "FILE.lab" "loads a recording or a script"
-    "writeback" "" "writes tuned values to the config files"
-};
+verbs! {
+    Arena "W" "new history on a bare floor"
+    Level "NAME|FILE" "new history in a built-in level or a Tiled map"
+    Restart "" "new history in the same level"
+    Seed "N" "new history in the same level, with another seed"
+    Difficulty "easy|normal|hard" "sets the overlay for the next history"
+    Solid "X Y W H" "adds a solid block, at tick 0"
+    Hazard "X Y W H" "adds a hazard, at tick 0"
+    Spawn "KIND X Y [as NAME]" "adds an enemy or a pickup"
+    Remove "NAME" "takes it out of the world"
+    Set "PATH JSON" "sets a state or config value"
+    Hold "[BUTTON...]" "holds these buttons from now on"
+    Tap "BUTTON [TICKS]" "holds one more button for a few ticks"
+    Charge "NAME X Y" "starts a charge at that point, if ready"
+    Endcharge "NAME" "ends a charge"
+    Bolt "X Y [skyOffset=8] [speed=12] [damage=0] [freezeTicks=120]" "drops a bolt"
+    Effect "NAME TICKS MULTIPLIER" "applies a speed effect; 0 ticks is permanent"
+    Respawn "" "returns to the last checkpoint"
+    Thread "TICKS" "uses Ariadne's thread"
+    Relevel "JSON" "swaps in a level; a saved map is recorded as this"
+    Reconfig "JSON" "patches the config; a saved file is recorded as this"
+    Step "[N]" "moves the cursor forward"
+    Back "[N]" "moves the cursor back"
+    Goto "TICK" "moves the cursor to a tick"
+    Until "EXPR" "steps until it is true"
+    Find "EXPR" "moves to the next tick at which it turns true"
+    Rfind "EXPR" "moves to the last tick at which it turned true"
+    Break "EXPR" "pauses the running game when it turns true"
+    Enable "N" "switches a breakpoint on"
+    Disable "N" "switches a breakpoint off"
+    Unbreak "N" "deletes a breakpoint"
+    Watch "EXPR" "shows a value and its plot"
+    Unwatch "N" "deletes a watch"
+    Print "EXPR" "prints its value"
+    Expect "EXPR" "fails unless it is true, and is saved with the run"
+    Unexpect "" "takes the checks of this tick off the branch"
+    Events "" "prints every event up to the cursor"
+    Hash "" "prints a string that stands for the world"
+    Why "NAME" "explains an actor's tasks, speed and last hit"
+    Diff "[BRANCH]" "finds where this branch first plays out differently"
+    Sweep "PATH V1,V2,... EXPR" "tries each value from here to the end"
+    Branches "" "lists the branches"
+    Branch "BRANCH" "switches to a branch"
+    Rename "BRANCH NEW" "names a branch"
+    Drop "BRANCH" "deletes a branch"
+    Compare "[BRANCH]" "shows another branch as a ghost, or none"
+    Save "FILE.lab" "writes this line of history as a recording"
+    Open "FILE.lab" "loads a recording or a script"
+    Reload "" "reads the config files and the map again"
+    Writeback "" "writes tuned values to the config files"
+}

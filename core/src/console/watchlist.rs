@@ -1,6 +1,6 @@
 //! Watches and breakpoints.
 
-use super::command::WatchlistChange;
+use super::WatchlistChange;
 use crate::base::refusal::refuse;
 use crate::query::{Expression, Scope};
 use crate::{Refusal, limits};
@@ -16,15 +16,18 @@ pub struct Breakpoint {
     pub hits: u32,
 }
 
+/// The watches and breakpoints of a console.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Watchlist {
+pub struct Watchlist {
+    /// The watched expressions.
     pub watches: Vec<Expression>,
+    /// Each breakpoint, with its parsed condition.
     pub breakpoints: Vec<(Expression, Breakpoint)>,
 }
 
 impl Watchlist {
     /// Makes a change. A new expression is checked against `scope`, if there is one.
-    pub fn change(&mut self, change: WatchlistChange, scope: Option<Scope>) -> Result<(), Refusal> {
+    pub(super) fn change(&mut self, change: WatchlistChange, scope: Option<Scope>) -> Result<(), Refusal> {
         match change {
             WatchlistChange::Watch(expression) => {
                 has_room(self.watches.len())?;
@@ -52,14 +55,21 @@ impl Watchlist {
     }
 
     /// Whether each breakpoint is on and true. One that cannot be evaluated is not.
-    pub fn triggered(&self, scope: Scope) -> Vec<bool> {
+    pub(super) fn triggered(&self, scope: Scope) -> Vec<bool> {
         let triggered =
             |(condition, state): &(Expression, Breakpoint)| state.enabled && condition.is_true(scope) == Ok(true);
         self.breakpoints.iter().map(triggered).collect()
     }
 
-    /// The commands that make these pins.
-    pub fn to_commands(&self) -> Vec<String> {
+    /// Counts a hit for each breakpoint that is triggered now and was not `before`, and returns the last.
+    pub(super) fn count_hits(&mut self, before: &[bool], scope: Scope) -> Option<usize> {
+        let now = self.triggered(scope);
+        let hit = (0..now.len()).filter(|&index| now[index] && !before[index]);
+        hit.inspect(|&index| self.breakpoints[index].1.hits += 1).max()
+    }
+
+    /// The commands that make this list.
+    pub(super) fn to_commands(&self) -> Vec<String> {
         let watches = self.watches.iter().map(|watch| format!("watch {}", watch.text()));
         let breakpoints = self.breakpoints.iter().map(|(_, breakpoint)| breakpoint).zip(1..);
         let breakpoints = breakpoints.flat_map(|(Breakpoint { text, enabled, .. }, number)| {
@@ -70,8 +80,8 @@ impl Watchlist {
 }
 
 fn has_room(count: usize) -> Result<(), Refusal> {
-    if count >= limits::PINS {
-        refuse!(Limit: "the limit is {} watches, and as many breakpoints", limits::PINS);
+    if count >= limits::WATCHES {
+        refuse!(Limit: "the limit is {} watches, and as many breakpoints", limits::WATCHES);
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Forking, listing, naming, switching, comparing and deleting branches.
 
-use super::{History, Script, Timeline};
+use super::{History, Log, Script, Timeline};
 use crate::base::name::check_name_length;
 use crate::base::refusal::refuse;
 use crate::{Monitor, Refusal, Tick, World, limits};
@@ -48,6 +48,30 @@ pub struct BranchInfo {
     pub current: bool,
     /// The edit or input that began it.
     pub cause: String,
+}
+
+/// Another branch under the same cursor.
+#[derive(Debug, Clone)]
+pub struct Ghost {
+    /// Its name.
+    pub name: String,
+    /// Its world at the cursor, or at its end if that is earlier.
+    pub world: Arc<World>,
+    /// Its events.
+    pub log: Log,
+    /// The last tick whose events are in that log.
+    pub logged: Tick,
+    /// Its input, edits and end.
+    pub script: Script,
+}
+
+/// Where the cursor is. If it is the same later, nothing has been played in between.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Position {
+    branch: BranchId,
+    cursor: Tick,
+    revision: u64,
+    compared: Option<BranchId>,
 }
 
 impl History {
@@ -119,7 +143,7 @@ impl History {
         self.compared.take_if(|(compared, _)| *compared == id);
     }
 
-    /// Takes the line of another branch out of the cache, or makes one from what it shares with the current line.
+    /// Takes the timeline of another branch out of the cache, or makes one from what it shares with the current one.
     fn take_timeline(&mut self, index: usize) -> Timeline {
         let (branch, script) = &self.branches[index];
         let place = self.cached.iter().position(|(id, _)| *id == branch.id);
@@ -133,7 +157,7 @@ impl History {
         &mut self.cached[0].1
     }
 
-    /// The line of a branch that is not the current one.
+    /// The timeline of a branch that is not the current one.
     pub(super) fn other_timeline(&mut self, index: usize) -> &mut Timeline {
         let id = self.branches[index].0.id;
         if self.cached.first().is_some_and(|(newest, _)| *newest == id) {
@@ -208,14 +232,44 @@ impl History {
         Ok(())
     }
 
-    /// The compared branch, brought up to the cursor: its name, world and line.
-    pub(crate) fn ghost(&mut self, monitor: &Monitor) -> Option<(Arc<str>, Arc<World>, &Timeline)> {
+    /// The compared branch, brought up to the cursor.
+    pub fn ghost(&mut self, monitor: &Monitor) -> Option<Ghost> {
         let (id, mut world) = self.compared.take()?;
         let (index, cursor) = (self.index_of(id)?, self.cursor());
+        let name = self.branches[index].0.name.to_string();
         let timeline = self.other_timeline(index);
         let tick = cursor.min(timeline.script.end);
         let arrived = world.tick == tick || timeline.seek(Arc::make_mut(&mut world), tick, monitor).is_ok();
+        let (log, logged, script) = (timeline.log.clone(), timeline.reached, timeline.script.clone());
         self.compared = Some((id, world.clone()));
-        arrived.then(|| (self.branches[index].0.name.clone(), world, &*self.other_timeline(index)))
+        arrived.then_some(Ghost { name, world, log, logged, script })
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        let compared = self.compared.as_ref().map(|(id, _)| *id);
+        Position { branch: self.branch().id, cursor: self.cursor(), revision: self.revision, compared }
+    }
+
+    /// Puts the cursor at a tick of a branch. If that has been dropped, it stays on the current one.
+    pub(crate) fn go_to(&mut self, id: BranchId, tick: Tick, monitor: &Monitor) -> Result<(), Refusal> {
+        let name = self.index_of(id).map(|index| self.branches[index].0.name.clone());
+        name.map_or(Ok(()), |name| self.switch(&name, monitor))?;
+        self.seek(tick, monitor)
+    }
+
+    /// Repeats here what was done to a copy of this history, which was taken at `began`.
+    pub(crate) fn merge(&mut self, copy: Self, began: Position, monitor: &Monitor) -> Result<(), Refusal> {
+        let ended = copy.position();
+        if self.position() == began {
+            *self = copy;
+            return Ok(());
+        }
+        if (ended.branch, ended.cursor) != (began.branch, began.cursor) {
+            self.go_to(ended.branch, ended.cursor, monitor)?;
+        }
+        if ended.compared != began.compared {
+            self.compare_with(ended.compared.and_then(|id| self.index_of(id)), monitor)?;
+        }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 /// Ticks between keyframes while memory allows. A seek replays half of this on average.
 const SPACING: Tick = 256;
-/// Ticks between stepping stones, so a step back over them replays fewer than this.
+/// Ticks between snapshots, so a step back over them replays fewer than this.
 pub(super) const SNAPSHOT_SPACING: Tick = 4;
 const MAX_SNAPSHOTS: usize = 16;
 
@@ -41,12 +41,12 @@ impl Keyframes {
         }
     }
 
-    /// How many stones the size of this world there is room for.
+    /// How many snapshots the size of this world there is room for.
     pub fn room_for_snapshots(&self, world: &World) -> usize {
         MAX_SNAPSHOTS.min(self.budget / 3 / world.bytes())
     }
 
-    /// Keeps a copy if it is a whole stride, and near enough behind `goal`.
+    /// Keeps a copy if its tick is a multiple of the spacing, and near enough behind `goal`.
     pub fn offer_snapshot(&mut self, world: &World, goal: Tick) {
         if !world.tick.is_multiple_of(SNAPSHOT_SPACING) || self.before(world.tick).tick == world.tick {
             return;
@@ -57,7 +57,7 @@ impl Keyframes {
         }
         self.snapshots.insert(world.tick, Arc::new(world.clone()));
         while self.snapshots.len() > room {
-            // Stones ahead of the goal have been passed, and are of no more use going back.
+            // Snapshots ahead of the goal have been passed, and are of no more use going back.
             let farthest = self.snapshots.keys().copied().max_by_key(|&tick| (tick > goal, tick.abs_diff(goal)));
             self.snapshots.retain(|&tick, _| Some(tick) != farthest);
         }

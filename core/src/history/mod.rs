@@ -1,4 +1,27 @@
 //! Time travel. History is input and edits, plus keyframes to replay them from.
+//!
+//! # How it works
+//!
+//! A [`Script`] is the only thing that is stored: a start, the buttons of each tick, and the edits. A `Timeline` is a
+//! script plus what playing it has shown: a keyframe every 256 ticks, and the [`Log`] of events. A seek copies the last
+//! keyframe before its tick and replays from there. A branch is another script, which shares what it has not changed.
+//!
+//! Four ticks describe the current branch:
+//!
+//! - The **cursor** is the tick of [`History::world`].
+//! - `played` is the furthest that the cursor has been on it. A change before that always forks.
+//! - [`History::input_end`] is where its own input ends. A change before that forks too, unless the cursor has not
+//!   left the branch's own fork. It is the script's end, or `played` once `hold` has taken over from recorded input.
+//! - [`History::logged`] is how far the log and the keyframes go. A change moves it back to the cursor.
+//!
+//! [`History::revision`] rises whenever the log may have changed other than by growing, so readers know to start over.
+//!
+//! # Limits
+//!
+//! Past the memory limit, every second keyframe is dropped and seeks replay further, and the log forgets its oldest
+//! events. Only the current branch and the eight used last have a timeline. Another one replays from the first tick at
+//! which it differs from the current branch. Replay is exact only because [`World::step`] reads nothing but the world
+//! and the buttons.
 
 mod branches;
 mod keyframes;
@@ -8,12 +31,13 @@ mod script;
 mod search;
 mod timeline;
 
-pub use branches::BranchInfo;
-pub(crate) use branches::{Branch, BranchId};
+pub(crate) use branches::{Branch, BranchId, Position};
+pub use branches::{BranchInfo, Ghost};
 pub use log::Log;
-pub(crate) use prefetch::Prefetcher;
+pub use prefetch::Prefetcher;
 pub(crate) use script::changes;
 pub use script::{Entry, Script};
+pub use search::Difference;
 pub(crate) use timeline::{Timeline, check_tick};
 
 use crate::edit::Edit;
@@ -25,19 +49,18 @@ use ustr::UstrSet;
 /// Branching lines of play from one start, and a cursor on one of them.
 #[derive(Debug, Clone)]
 pub struct History {
-    /// In order of id. The current branch's script is out of date here, since its line has it.
+    /// In order of id. The current branch's script is out of date here, since its timeline has it.
     branches: Vec<(Branch, Script)>,
     last_id: BranchId,
     current: usize,
     timeline: Timeline,
     world: Arc<World>,
-    /// The lines of the other branches that were used last, newest first.
+    /// The timelines of the other branches that were used last, newest first.
     cached: Vec<(BranchId, Timeline)>,
     /// Another branch that follows the cursor, and its world when that was last asked for.
     compared: Option<(BranchId, Arc<World>)>,
     /// Every actor and pickup that exists at any tick of any branch.
     names: UstrSet,
-    /// Rises with each change to the current line that is not just growth.
     revision: u64,
 }
 
@@ -86,20 +109,23 @@ impl History {
         &self.timeline.log
     }
 
-    pub(crate) fn cursor(&self) -> Tick {
+    /// The tick of the cursor.
+    pub fn cursor(&self) -> Tick {
         self.world.tick
     }
 
-    pub(crate) fn revision(&self) -> u64 {
+    /// Rises with each change to the current branch that is not just growth.
+    pub fn revision(&self) -> u64 {
         self.revision
     }
 
     /// The last tick whose events are in the log.
-    pub(crate) fn logged(&self) -> Tick {
+    pub fn logged(&self) -> Tick {
         self.timeline.reached
     }
 
-    pub(crate) fn scope(&self) -> Scope<'_> {
+    /// What an expression sees at the cursor.
+    pub fn scope(&self) -> Scope<'_> {
         Scope { world: &self.world, names: &self.names }
     }
 
@@ -113,7 +139,7 @@ impl History {
     }
 
     /// The tick up to which the current line has its input. From there on, a change needs no branch.
-    pub(crate) fn input_end(&self) -> Tick {
+    pub fn input_end(&self) -> Tick {
         if self.branch().taken_over { self.branch().played } else { self.script().end }
     }
 
@@ -137,17 +163,17 @@ impl History {
     }
 
     /// Moves a copy of the world along the current branch, and leaves the cursor alone.
-    pub(crate) fn peek(&mut self, world: &mut World, tick: Tick) -> Result<(), Refusal> {
+    pub fn peek(&mut self, world: &mut World, tick: Tick) -> Result<(), Refusal> {
         self.timeline.seek(world, tick, &Monitor::default())
     }
 
     /// The latest world not after `tick` that costs no replay.
-    pub(crate) fn keyframe_before(&mut self, tick: Tick) -> World {
+    pub fn keyframe_before(&mut self, tick: Tick) -> World {
         self.timeline.keyframe_before(tick)
     }
 
     /// The world a tick before the cursor.
-    pub(crate) fn world_before(&mut self, monitor: &Monitor) -> Option<World> {
+    pub fn world_before(&mut self, monitor: &Monitor) -> Option<World> {
         let (tick, mut world) = (self.cursor().checked_sub(1)?, World::clone(&self.world));
         self.timeline.seek(&mut world, tick, monitor).ok().map(|()| world)
     }

@@ -14,6 +14,15 @@ const FIRST_LOOK_BACK: Tick = 512;
 /// Bytes of keyframes for a line that is played once and thrown away.
 const SCRATCH_BYTES: usize = 16 << 20;
 
+/// Where two branches first play out differently.
+#[derive(Debug, Clone, serde::Serialize)]
+pub struct Difference {
+    /// The tick.
+    pub tick: Tick,
+    /// The fields that differ in it.
+    pub changes: Vec<Change>,
+}
+
 impl History {
     /// Shows each of these ticks to `visit`, until it breaks. Returns the world at which it did.
     pub(crate) fn scan(
@@ -76,11 +85,7 @@ impl History {
     }
 
     /// Where this branch first plays out differently from another, which by default is the one that it left.
-    pub(crate) fn diff(
-        &mut self,
-        other: Option<&str>,
-        monitor: &Monitor,
-    ) -> Result<Option<(Tick, Vec<Change>)>, Refusal> {
+    pub(crate) fn diff(&mut self, other: Option<&str>, monitor: &Monitor) -> Result<Option<Difference>, Refusal> {
         let parent = self.branch().parent.and_then(|id| self.index_of(id));
         let Some(other) = other.map(|name| self.find_branch(name)).transpose()?.or(parent) else { return Ok(None) };
         self.compare_with(Some(other), monitor)?;
@@ -96,7 +101,7 @@ impl History {
             found = changes(&was, now.world);
             Ok(if found.is_empty() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
         })?;
-        Ok(differing.map(|world| (world.tick, found)))
+        Ok(differing.map(|world| Difference { tick: world.tick, changes: found }))
     }
 
     /// For each edit: makes it at the cursor, plays to the end, and evaluates `result`. History stays as it is.

@@ -21,7 +21,7 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    /// A line that has not been played, and its world at tick 0.
+    /// A timeline that has not been played, and its world at tick 0.
     pub fn new(script: Script, budget: usize) -> Result<(Self, World), Refusal> {
         let mut world = World::new(script.level.clone(), script.config.clone(), script.seed)?;
         let keyframes = Keyframes::new(world.clone());
@@ -33,7 +33,7 @@ impl Timeline {
         Ok((timeline, world))
     }
 
-    /// A line for another script with the same start. It keeps what was played before the two differ.
+    /// A timeline for another script with the same start. It keeps what was played before the two differ.
     pub fn with_script(&self, script: Script) -> Self {
         let (mut timeline, difference) = (self.clone(), self.script.first_difference(&script));
         timeline.script = script;
@@ -53,7 +53,7 @@ impl Timeline {
         self.keyframes.set_budget(bytes - self.log_budget);
     }
 
-    /// Plays the next tick, with its recorded input and edits. Past the end, the line grows.
+    /// Plays the next tick, with its recorded input and edits. Past the end, the script grows.
     pub fn advance(&mut self, world: &mut World) {
         self.arrive(world);
         self.finish(world);
@@ -75,7 +75,7 @@ impl Timeline {
         }
     }
 
-    /// Moves a world of this line to `tick`. If that is cancelled, the world is at some tick on the way.
+    /// Moves a world of this timeline to `tick`. If that is cancelled, the world is at some tick on the way.
     pub fn seek(&mut self, world: &mut World, tick: Tick, monitor: &Monitor) -> Result<(), Refusal> {
         check_tick(tick)?;
         let backward = tick < world.tick;
@@ -92,19 +92,19 @@ impl Timeline {
         Ok(())
     }
 
-    /// Plays the next tick, and leaves what will shorten the way back from `goal`.
+    /// Plays the next tick, and takes the snapshots that make stepping back quick from `goal`.
     pub fn advance_with_snapshots(&mut self, world: &mut World, goal: Tick) {
         self.arrive(world);
         self.keyframes.offer_snapshot(world, goal);
         self.finish(world);
     }
 
-    /// The ticks to play so that the next steps back from `world` all find a stone.
+    /// The ticks to play so that the next steps back from `world` all find a snapshot.
     pub fn missing_snapshots(&self, world: &World) -> Option<Range<Tick>> {
-        // Only half are wanted, so that those already laid need not make way.
+        // Only half are wanted, so that those already taken are not evicted.
         let wanted = (0..=world.tick / SNAPSHOT_SPACING).rev().take(self.keyframes.room_for_snapshots(world) / 2);
         let mut missing =
-            wanted.map(|stride| stride * SNAPSHOT_SPACING).filter(|&tick| self.keyframes.before(tick).tick < tick);
+            wanted.map(|index| index * SNAPSHOT_SPACING).filter(|&tick| self.keyframes.before(tick).tick < tick);
         let nearest = missing.next()?;
         Some(self.keyframes.before(missing.last().unwrap_or(nearest)).tick..nearest)
     }
@@ -134,7 +134,7 @@ impl Timeline {
         }
     }
 
-    /// Makes an edit in a world of this line, without recording it.
+    /// Makes an edit in a world of this timeline, without recording it.
     pub fn apply(&mut self, world: &mut World, edit: &Edit) -> Result<(), Refusal> {
         let &Edit::Thread(back) = edit else { return world.apply(edit) };
         let source = world.thread_source(back)?;

@@ -7,11 +7,14 @@ use serde_json::Value;
 const NOT_PLAY: [&str; 7] = ["ticksLeft", "damageMultiplier", "maxHealth", "max", "width", "height", "stance"];
 
 /// A field that differs between two worlds.
-#[derive(Debug, Serialize)]
-pub(crate) struct Change {
-    path: String,
-    was: Value,
-    now: Value,
+#[derive(Debug, Clone, Serialize)]
+pub struct Change {
+    /// The field.
+    pub path: String,
+    /// Its value on the other branch.
+    pub was: Value,
+    /// Its value on this one.
+    pub now: Value,
 }
 
 /// The fields in which two worlds have played out differently. States come before the positions that they cause.

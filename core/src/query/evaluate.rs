@@ -13,7 +13,7 @@ const SHOWN: usize = 80;
 
 /// What an expression can see.
 #[derive(Clone, Copy)]
-pub(crate) struct Scope<'w> {
+pub struct Scope<'w> {
     pub world: &'w World,
     /// Every name in history. One that this world lacks is `null`, not a mistake.
     pub names: &'w UstrSet,

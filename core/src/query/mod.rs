@@ -8,8 +8,9 @@ mod parse;
 mod types;
 mod why;
 
-pub(crate) use changes::{Change, changes};
-pub(crate) use evaluate::Scope;
+pub use changes::Change;
+pub(crate) use changes::changes;
+pub use evaluate::Scope;
 pub use node::Node;
-pub(crate) use parse::Expression;
+pub use parse::Expression;
 pub use why::{InForce, Sentence, TaskReason, Why};

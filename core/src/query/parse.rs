@@ -13,7 +13,7 @@ use winnow::token::{one_of, take_till, take_while};
 
 /// A parsed expression, with the text that it came from.
 #[derive(Debug, Clone)]
-pub(crate) struct Expression {
+pub struct Expression {
     text: String,
     pub(super) term: Term,
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 impl World {
     /// The tick whose world lies `back` ticks behind this one, as the player lived it: time that an earlier use
     /// of the thread undid does not count, and nor does time spent dead.
-    pub(crate) fn thread_source(&self, back: Ticks) -> Result<Tick, Refusal> {
+    pub fn thread_source(&self, back: Ticks) -> Result<Tick, Refusal> {
         let most = self.config.player().thread.seconds.ticks();
         if self.threads_left() == 0 {
             refuse!("the thread is used up");

@@ -2,9 +2,9 @@
 //! `LABRYS_FUZZ_ROUNDS` makes it as long as wanted.
 
 use crate::history::escape;
-use crate::random::{Random, size};
-use crate::recordings::saved;
+use crate::random::{Random, for_cases, size};
 use crate::support::play;
+use crate::support::saved;
 use labrys_core::config::ConfigFiles;
 use labrys_core::console::complete;
 
@@ -48,13 +48,13 @@ fn mangle(text: &str, random: &mut Random) -> String {
     pieces.concat()
 }
 
-fn rounds(share: u64) -> impl Iterator<Item = Random> {
-    (0..size("LABRYS_FUZZ_ROUNDS", 300) * share).map(Random::new)
+fn rounds(share: u64, test: impl Fn(Random)) {
+    for_cases(size("LABRYS_FUZZ_ROUNDS", 300) * share, 400, test);
 }
 
 #[test]
 fn mangled_commands_are_obeyed_or_refused_and_what_is_obeyed_can_be_saved() {
-    for mut random in rounds(1) {
+    rounds(1, |mut random| {
         let (mut console, mut typed) = (escape(), String::new());
         console.run("goto 0");
         for round in 0..20 {
@@ -71,29 +71,29 @@ fn mangled_commands_are_obeyed_or_refused_and_what_is_obeyed_can_be_saved() {
         let mut opened = play("");
         assert_eq!(opened.attempt(&saved(&mut console)).map_err(|failure| failure.to_string()), Ok(vec![]), "{typed}");
         assert_eq!(opened.ask("goto 240\nhash"), console.ask("goto 240\nhash"), "{typed}");
-    }
+    });
 }
 
 #[test]
 fn mangled_recordings_open_or_are_refused_in_plain_text() {
-    let (text, mut refused) = (saved(&mut escape()), 0);
-    for mut random in rounds(2) {
+    let (text, refused) = (saved(&mut escape()), std::cell::Cell::new(false));
+    rounds(2, |mut random| {
         let mut lines: Vec<_> = text.lines().map(|line| format!("{line} ")).collect();
         let index = if random.below(2) == 0 { 2 + random.below(2) } else { random.below(lines.len()) };
         lines[index] = mangle(&lines[index], &mut random);
         if let Err(failure) = play("").attempt(&lines.join("\n")) {
             assert!(!failure.to_string().contains(char::is_control));
-            refused += 1;
+            refused.set(true);
         }
-    }
-    assert!(refused > 0);
+    });
+    assert!(refused.get());
 }
 
 #[test]
 fn mangled_configs_load_or_are_refused_with_their_file_and_line() {
     let folder = tempfile::tempdir().unwrap();
     let text = String::from_utf8(labrys_configs::read("NPCs.json").unwrap().into()).unwrap();
-    for mut random in rounds(2) {
+    rounds(2, |mut random| {
         std::fs::write(folder.path().join("NPCs.json"), mangle(&text, &mut random)).unwrap();
         if let Err(refusal) = ConfigFiles::new(Some(folder.path().into())).load() {
             assert!(
@@ -101,5 +101,5 @@ fn mangled_configs_load_or_are_refused_with_their_file_and_line() {
                 "{refusal}"
             );
         }
-    }
+    });
 }

@@ -1,7 +1,7 @@
 //! Seeded random play. `LABRYS_SOAK_TICKS` makes it as long as wanted.
 
-use crate::random::{Random, size};
-use crate::recordings::saved;
+use crate::random::{for_cases, size};
+use crate::support::saved;
 use crate::support::{ConsoleHarness, play};
 use labrys_core::history::Script;
 use labrys_core::world::{Charge, EventKind};
@@ -59,10 +59,9 @@ fn first_divergence(console: &mut ConsoleHarness, live: &[(Tick, String)]) -> Op
 #[test]
 fn random_play_keeps_the_invariants_and_replays_exactly() {
     const TICKS: u64 = 2_500;
-    let mut hits = 0;
-    for seed in 0..size("LABRYS_SOAK_TICKS", 60_000) / TICKS {
-        println!("seed {seed}");
-        let (mut random, mut invariants, mut live) = (Random::new(seed), Invariants::default(), Vec::new());
+    let hits = std::cell::Cell::new(0);
+    for_cases(size("LABRYS_SOAK_TICKS", 60_000) / TICKS, 14_000, |mut random| {
+        let (mut invariants, mut live) = (Invariants::default(), Vec::new());
         let mut console = play(&random.start());
         for _ in 0..TICKS {
             if random.below(12) == 0 {
@@ -79,9 +78,9 @@ fn random_play_keeps_the_invariants_and_replays_exactly() {
         }
         assert_eq!(play(&saved(&mut console)).hash(), console.hash());
         assert_eq!(first_divergence(&mut console, &live), None);
-        hits += invariants.hits;
-    }
-    assert!(hits > 0, "no rush ever landed, so its invariants were not tried");
+        hits.update(|hits| hits + invariants.hits);
+    });
+    assert!(hits.get() > 0, "no rush ever landed, so its invariants were not tried");
 }
 
 #[test]
@@ -113,9 +112,7 @@ fn straight_run(script: &Script, until: Tick) -> World {
 
 #[test]
 fn any_order_of_seeks_edits_switches_saves_and_opens_gives_the_world_of_a_straight_run() {
-    for seed in 0..size("LABRYS_SOAK_TICKS", 60_000) / 5_000 {
-        println!("seed {seed}");
-        let mut random = Random::new(seed);
+    for_cases(size("LABRYS_SOAK_TICKS", 60_000) / 5_000, 700, |mut random| {
         let mut console = play(&random.start());
         for _ in 0..50 {
             let command = match random.below(12) {
@@ -147,5 +144,5 @@ fn any_order_of_seeks_edits_switches_saves_and_opens_gives_the_world_of_a_straig
                 "after {command:.60}"
             );
         }
-    }
+    });
 }

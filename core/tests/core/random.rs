@@ -2,11 +2,26 @@
 
 use labrys_core::level::built_in_levels;
 use labrys_core::{Button, Buttons, World};
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use proptest::prelude::any;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use strum::IntoEnumIterator;
 
-pub struct Random(SplitMix64);
+/// A list of choices from proptest, which shrinks it when a test fails. Past its end, every choice is the first.
+pub struct Random(std::vec::IntoIter<u32>);
+
+/// Runs a test on seeded lists of this many choices.
+pub fn for_cases(cases: u64, choices: usize, test: impl Fn(Random)) {
+    let config =
+        Config { cases: cases as u32, rng_seed: RngSeed::Fixed(1), max_shrink_time: 30_000, ..Config::default() };
+    let mut runner = TestRunner::new(Config { failure_persistence: None, ..config });
+    let run = |choices: Vec<u32>| {
+        test(Random(choices.into_iter()));
+        Ok(())
+    };
+    runner
+        .run(&proptest::collection::vec(any::<u32>(), choices), run)
+        .unwrap_or_else(|failure| panic!("{failure:.2000}"));
+}
 
 /// A size from the environment, for runs longer than CI's.
 pub fn size(variable: &str, usual: u64) -> u64 {
@@ -14,12 +29,8 @@ pub fn size(variable: &str, usual: u64) -> u64 {
 }
 
 impl Random {
-    pub fn new(seed: u64) -> Self {
-        Self(SplitMix64::seed_from_u64(seed))
-    }
-
     pub fn below(&mut self, limit: usize) -> usize {
-        (self.0.next_u64() % limit as u64) as usize
+        self.0.next().unwrap_or(0) as usize % limit
     }
 
     pub fn pick<T>(&mut self, options: impl IntoIterator<Item = T>) -> T {

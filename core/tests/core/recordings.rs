@@ -1,15 +1,7 @@
 use crate::history::escape;
-use crate::support::{ConsoleHarness, Folder, play, shipped};
+use crate::support::{ConsoleHarness, Folder, play, saved, shipped};
 use labrys_core::console::quote;
 use serde_json::json;
-
-/// The text that `save` writes.
-pub fn saved(console: &mut ConsoleHarness) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("a \"run\" #1 Λ.lab");
-    console.run(&format!("save {}", quote(&path)));
-    std::fs::read_to_string(path).unwrap()
-}
 
 #[test]
 fn a_recording_plays_to_the_same_world_and_saves_to_the_same_text() {

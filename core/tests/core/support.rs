@@ -18,7 +18,7 @@ pub fn play(script: &str) -> ConsoleHarness {
 impl ConsoleHarness {
     pub fn attempt(&mut self, script: &str) -> Result<Vec<Value>, Failure> {
         let mut printed = Vec::new();
-        self.0.run_script(Path::new("test.lab"), script, &mut |value| printed.push(value)).map(|()| printed)
+        self.0.run_script(Path::new("test.lab"), script, &mut |reply| printed.push(reply.into_json())).map(|()| printed)
     }
 
     #[track_caller]
@@ -120,4 +120,12 @@ impl Folder {
 /// The path of a file in the checkout, from the core's folder, as a command's argument.
 pub fn shipped(path: &str) -> String {
     quote(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
+}
+
+/// The text that `save` writes.
+pub fn saved(console: &mut ConsoleHarness) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a \"run\" #1 Λ.lab");
+    console.run(&format!("save {}", quote(&path)));
+    std::fs::read_to_string(path).unwrap()
 }

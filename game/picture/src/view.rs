@@ -1,8 +1,8 @@
 //! What to paint. A picture depends on nothing else.
 
 use crate::{Hint, Menu};
+use labrys_core::Clock;
 use labrys_core::history::Log;
-use labrys_core::runner::Clock;
 use labrys_core::{Name, TICK_RATE, Ticks, World};
 
 /// Everything on the screen.

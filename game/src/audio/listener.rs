@@ -1,8 +1,8 @@
 use super::cues;
 use labrys_core::level::Act;
-use labrys_core::runner::{Clock, Frame};
 use labrys_core::world::{Actor, Stance};
 use labrys_core::{TICK_RATE, Tick, Vec2, World};
+use labrys_runner::{Clock, Frame};
 use labrys_sound::{Command, Effect, Placement, Theme};
 use std::collections::HashMap;
 

@@ -1,5 +1,6 @@
 use super::{Control, KeyCode, Pad};
-use labrys_core::Button;
+use labrys_core::console::Move;
+use labrys_core::{Button, Ticks};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -67,15 +68,15 @@ impl Action {
         })
     }
 
-    /// The command with which it moves the cursor, if it does.
-    pub fn step_command(self) -> Option<&'static str> {
+    /// How it moves the cursor, if it does.
+    pub fn movement(self) -> Option<Move> {
         Some(match self {
-            Self::Back => "back",
-            Self::Step => "step",
-            Self::BackTen => "back 10",
-            Self::StepTen => "step 10",
-            Self::BackSixty => "back 60",
-            Self::StepSixty => "step 60",
+            Self::Back => Move::Back(Ticks(1)),
+            Self::Step => Move::Step(Ticks(1)),
+            Self::BackTen => Move::Back(Ticks(10)),
+            Self::StepTen => Move::Step(Ticks(10)),
+            Self::BackSixty => Move::Back(Ticks(60)),
+            Self::StepSixty => Move::Step(Ticks(60)),
             _ => return None,
         })
     }

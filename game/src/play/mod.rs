@@ -10,21 +10,20 @@ use crate::audio::Listener;
 use crate::input::{Control, Device, InputState};
 use crate::menu::{Menus, Screen};
 use crate::storage::{Folders, Progress, Settings, Store};
-use labrys_core::runner::{Clock, Frame, Link, Notice, Request};
+use labrys_core::console::{Command, Move, Start};
 use labrys_core::{Buttons, Tick};
+use labrys_runner::{Clock, Frame, Link, Notice, Request, RequestId};
 use labrys_sound::{Effect, Theme};
 use replies::PendingReply;
 use rival::BestRunGhost;
 use run::Run;
 use show::StillFrame;
-use std::collections::VecDeque;
+use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// Ticks between reaching the exit and the results.
 const RESULTS_DELAY: Tick = 50;
-/// More than the runner takes to replace one frame with the next, even on a busy machine.
-const SWAP: Duration = Duration::from_millis(20);
 
 /// What a game does first, with a runner that has not been told to play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,14 +40,16 @@ pub struct Game {
     link: Link,
     frame: Arc<Frame>,
     /// What to do with each answer that is still to come.
-    replies: VecDeque<PendingReply>,
+    replies: HashMap<RequestId, PendingReply>,
+    /// The first picture of a level bakes its art, and the clock waits for that.
+    plays_after_drawing: bool,
     folders: Option<Folders>,
     settings: Store<Settings>,
     progress: Store<Progress>,
     run: Run,
     rival: Option<BestRunGhost>,
     menus: Menus,
-    /// The frame that stopped behind the menus. If the inspector moves off it, they make way.
+    /// The frame that stopped behind the menus. If the inspector moves off it, they close.
     behind_menus: Option<Arc<Frame>>,
     input_state: InputState,
     /// The buttons and the thread, as the runner last heard of them.
@@ -75,7 +76,8 @@ impl Game {
             run: Run::unclaimed(&frame),
             link,
             frame,
-            replies: VecDeque::new(),
+            replies: HashMap::new(),
+            plays_after_drawing: false,
             folders,
             rival: None,
             menus: Menus::default(),
@@ -94,11 +96,11 @@ impl Game {
         game.send_speed();
         match opening {
             Opening::Title => game.open(Screen::Title),
-            Opening::Level => game.start("restart"),
+            Opening::Level => game.start(Start::Again(None)),
             Opening::Replay => {
                 // A file may end with buttons down, and the player should take over a hero who stands still.
-                game.ask("hold", PendingReply::Nothing);
-                game.ask("goto 0", PendingReply::Play);
+                game.ask(Command::Hold(Buttons::NONE), PendingReply::Nothing);
+                game.ask(Move::Goto(0), PendingReply::Play);
             }
         }
         Some(game)
@@ -125,15 +127,13 @@ impl Game {
 
     /// Catches up with the runner.
     pub fn update(&mut self, now: Instant) {
-        // An answer follows the frame that shows its effect, so taking answers first means having that frame.
-        let answers: Vec<_> = self.link.answers.try_iter().collect();
-        // The slot is empty for an instant while the runner swaps that frame for a newer one.
-        let patience = if answers.is_empty() { Duration::ZERO } else { SWAP };
-        match self.link.frames.recv_timeout(patience) {
-            Ok(frame) => self.follow(frame),
-            Err(error) => self.over |= error.is_disconnected(),
+        if std::mem::take(&mut self.plays_after_drawing) && !self.menus.is_open() {
+            self.resume();
         }
-        answers.into_iter().for_each(|answer| self.handle_answer(answer));
+        // Every answer that is older than this frame has been sent by now.
+        let frame = self.link.frames.try_recv().inspect_err(|error| self.over |= error.is_disconnected());
+        self.link.answers.clone().try_iter().for_each(|answer| self.handle_answer(answer));
+        frame.into_iter().for_each(|frame| self.follow(frame));
         self.repeat(now);
         self.send_input();
         if let Some(rival) = &mut self.rival {
@@ -146,6 +146,9 @@ impl Game {
     }
 
     fn follow(&mut self, frame: Arc<Frame>) {
+        if frame.serial <= self.frame.serial {
+            return;
+        }
         let before = std::mem::replace(&mut self.frame, frame.clone());
         self.painted = None;
         let place = |frame: &Frame| (frame.history, frame.revision, frame.world.tick, frame.clock);
@@ -183,8 +186,7 @@ impl Game {
     fn open(&mut self, screen: Screen) {
         self.menus.show(screen);
         self.behind_menus = None;
-        self.link.send(Request::Pause);
-        self.ask("print tick", PendingReply::MenuOpened);
+        self.request(Request::Pause, PendingReply::MenuOpened);
     }
 
     fn close_menus(&mut self) {

@@ -4,8 +4,9 @@ use super::{Game, PendingReply};
 use crate::input::{Action, Bindings, Control, InputState, Navigation};
 use crate::menu::{Context, MenuAction, Menus, Screen, Setting};
 use crate::storage::SprintMode;
-use labrys_core::runner::{Clock, Notice, Request};
+use labrys_core::console::Start;
 use labrys_picture::{Hit, Keys, Picture};
+use labrys_runner::{Clock, Notice, Request};
 use labrys_sound::Effect;
 use std::time::{Duration, Instant};
 
@@ -101,10 +102,10 @@ impl Game {
         let buttons = self.input_state.buttons(controls, self.settings.sprint == SprintMode::Toggle);
         let thread = self.input_state.holds(Action::Thread, controls);
         let (buttons, thread) = if self.menus.is_open() { Default::default() } else { (buttons, thread) };
-        if buttons != self.sent_input.0 && self.link.send(Request::Buttons(buttons)) {
+        if buttons != self.sent_input.0 && self.link.send(Request::Buttons(buttons)).is_some() {
             self.sent_input.0 = buttons;
         }
-        if thread != self.sent_input.1 && self.link.send(Request::Thread(thread)) {
+        if thread != self.sent_input.1 && self.link.send(Request::Thread(thread)).is_some() {
             self.sent_input.1 = thread;
         }
     }
@@ -118,7 +119,7 @@ impl Game {
             Action::Fullscreen => self.apply(MenuAction::Nudge(Setting::Fullscreen, 1)),
             Action::Save if self.shows_level() => self.save_run(),
             Action::Restart if matches!(self.screen(), Some(Screen::Restart | Screen::Results(_))) => {
-                self.start("restart")
+                self.start(Start::Again(None))
             }
             Action::Restart if matches!(self.screen(), None | Some(Screen::Pause)) => self.open(Screen::Restart),
             _ if self.menus.is_open() => {}
@@ -134,9 +135,9 @@ impl Game {
         }
     }
 
-    /// Time must have been stopped first, so that a slip from the attack key cannot cost a record.
+    /// Time must have been stopped first, so that a key hit by mistake cannot cost a record.
     fn step(&mut self, action: Action) {
-        if let Some(command) = action.step_command().filter(|_| self.frame.clock == Clock::Paused) {
+        if let Some(command) = action.movement().filter(|_| self.frame.clock == Clock::Paused) {
             self.ask(command, PendingReply::Nothing);
         }
     }
@@ -169,9 +170,9 @@ impl Game {
 
     fn apply(&mut self, menu_action: MenuAction) {
         match menu_action {
-            MenuAction::Play(level) => self.start(&format!("level {level}")),
+            MenuAction::Play(level) => self.start(Start::Level(level.into())),
             MenuAction::Resume => self.resume(),
-            MenuAction::Restart => self.start("restart"),
+            MenuAction::Restart => self.start(Start::Again(None)),
             MenuAction::SaveRun => self.save_run(),
             MenuAction::Title => self.open(Screen::Title),
             MenuAction::Ending => self.open(Screen::Ending),

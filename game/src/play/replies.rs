@@ -3,9 +3,10 @@
 use super::{BestRunGhost, Game};
 use crate::menu::{Outcome, Screen, Standing};
 use crate::storage::Record;
-use labrys_core::console::{Failure, quote};
+use labrys_core::Buttons;
+use labrys_core::console::{Command, Failure, Start};
 use labrys_core::level::{BlockKind, CAMPAIGN};
-use labrys_core::runner::{Answer, Notice, Request};
+use labrys_runner::{Answer, Notice, Request};
 use std::fs;
 use std::path::PathBuf;
 
@@ -27,17 +28,20 @@ pub(super) enum PendingReply {
 }
 
 impl Game {
-    pub(super) fn ask(&mut self, command: &str, pending: PendingReply) {
-        if self.link.command(command) {
-            self.replies.push_back(pending);
-        }
+    pub(super) fn ask(&mut self, command: impl Into<Command>, pending: PendingReply) {
+        self.request(Request::Command(command.into()), pending);
+    }
+
+    pub(super) fn request(&mut self, request: Request, pending: PendingReply) {
+        self.replies.extend(self.link.send(request).map(|id| (id, pending)));
     }
 
     pub(super) fn handle_answer(&mut self, answer: Answer) {
-        match (self.replies.pop_front().unwrap_or(PendingReply::Nothing), answer.outcome) {
+        self.follow(answer.frame);
+        match (self.replies.remove(&answer.id).unwrap_or(PendingReply::Nothing), answer.outcome) {
             (PendingReply::Recover, Ok(()) | Err(Failure::Failed(_))) => {
                 self.run = self.run.claimed(&self.frame);
-                self.ask("hold", PendingReply::Nothing);
+                self.ask(Command::Hold(Buttons::NONE), PendingReply::Nothing);
                 self.open(Screen::Pause);
             }
             (pending, Err(failure)) => {
@@ -53,8 +57,7 @@ impl Game {
                 self.input_state.end_sprint();
                 self.load_ghost();
                 self.close_menus();
-                // The first picture of a level bakes its art, and the clock should not run meanwhile.
-                self.ask("print tick", PendingReply::Play);
+                self.plays_after_drawing = true;
             }
             (PendingReply::Save(path), _) => self.notify(Notice::info(format!("Saved the run as {}", path.display()))),
             (PendingReply::DeleteBeatenRun(Some(beaten)), _) => drop(fs::remove_file(beaten)),
@@ -63,26 +66,27 @@ impl Game {
     }
 
     /// Begins a history at the chosen difficulty, and plays it.
-    pub(super) fn start(&mut self, command: &str) {
+    pub(super) fn start(&mut self, start: Start) {
         self.link.send(Request::Pause);
-        self.ask(&format!("difficulty {}", self.settings.difficulty), PendingReply::Nothing);
-        self.ask(command, PendingReply::Start);
+        self.ask(Command::Difficulty(self.settings.difficulty), PendingReply::Nothing);
+        self.ask(start, PendingReply::Start);
     }
 
     pub(super) fn recover(&mut self) {
         if let Some(journal) = self.frame.crashed.clone() {
-            self.ask(&format!("open {}", quote(&journal)), PendingReply::Recover);
+            self.ask(Command::Open(journal), PendingReply::Recover);
         }
     }
 
     /// Whether the clock has stopped only while a history begins.
     pub(super) fn is_starting(&self) -> bool {
-        self.replies.iter().any(|pending| matches!(pending, PendingReply::Start | PendingReply::Play))
+        self.plays_after_drawing
+            || self.replies.values().any(|pending| matches!(pending, PendingReply::Start | PendingReply::Play))
     }
 
     pub(super) fn save_run(&mut self) {
         match self.folders.as_ref().map(|folders| folders.reserve_run(&self.frame.world.level.name)) {
-            Some(Ok(path)) => self.ask(&format!("save {}", quote(&path)), PendingReply::Save(path)),
+            Some(Ok(path)) => self.ask(Command::Save(path.clone()), PendingReply::Save(path)),
             Some(Err(refusal)) => self.notify(Notice::problem(format!("The run was not saved. {refusal}"))),
             None => self.notify(Notice::problem("The run was not saved. There is no home folder.")),
         }
@@ -129,10 +133,7 @@ impl Game {
             file.parent().map(fs::create_dir_all);
             // The progress on disk still names the old recording if it could not be saved.
             let beaten = before.filter(|_| self.progress.is_saved()).and_then(|beaten| self.recording_of(beaten));
-            self.ask(
-                &format!("save {}", quote(&file)),
-                PendingReply::DeleteBeatenRun(beaten.filter(|old| *old != file)),
-            );
+            self.ask(Command::Save(file.clone()), PendingReply::DeleteBeatenRun(beaten.filter(|old| *old != file)));
         }
         Outcome {
             place: CAMPAIGN.iter().position(|&level| Some(level) == self.run.level),

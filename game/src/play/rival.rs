@@ -1,6 +1,6 @@
 use crossbeam_channel::{Receiver, Sender, bounded};
 use labrys_core::config::ConfigFiles;
-use labrys_core::console::quote;
+use labrys_core::console::{Command, Move};
 use labrys_core::world::Player;
 use labrys_core::{Console, World};
 use std::path::{Path, PathBuf};
@@ -43,16 +43,16 @@ impl BestRunGhost {
 /// Sends the hero once for each time on the clock, until the exit or until nobody is listening.
 fn trace(recording: &Path, path: &Sender<Player>) -> Option<()> {
     let mut console = Console::new(ConfigFiles::new(None)).ok()?;
-    console.run(&format!("open {}", quote(recording)), &mut drop).ok()?;
+    console.execute(Command::Open(recording.into()), &mut drop).ok()?;
     let end = console.world().progress.completed?;
-    console.run("goto 0", &mut drop).ok()?;
+    console.execute(Move::Goto(0), &mut drop).ok()?;
     let mut sent = 0;
     while console.world().tick <= end {
         while sent <= console.world().progress.clock.0 {
             path.send(console.world().player.clone()?).ok()?;
             sent += 1;
         }
-        console.run("step", &mut drop).ok()?;
+        console.tick().ok()?;
     }
     Some(())
 }

@@ -2,7 +2,7 @@ use crate::menu::Outcome;
 use crate::storage::SLOWEST_GAME;
 use labrys_core::config::{ConfigFiles, Difficulty};
 use labrys_core::level::{Level, built_in_levels};
-use labrys_core::runner::{Clock, Frame};
+use labrys_runner::{Clock, Frame};
 use serde_json::json;
 use strum::IntoEnumIterator;
 

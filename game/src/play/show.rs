@@ -5,9 +5,9 @@ use crate::audio::Listener;
 use crate::input::{Action, Device};
 use crate::menu::{Context, Screen, hint};
 use labrys_core::level::PROVING_GROUND;
-use labrys_core::runner::Clock;
 use labrys_core::{TICK_RATE, Tick};
 use labrys_picture::{Comfort, Hint, Hud, Keys, Message, Painter, Picture, Scene, Size, View};
+use labrys_runner::Clock;
 use labrys_sound::{Command, Placement, Theme};
 use std::time::Instant;
 

@@ -1,6 +1,7 @@
 use labrys_core::config::Difficulty;
 use labrys_core::text::unwritable;
-use labrys_core::{Refusal, Ticks, runner};
+use labrys_core::{Refusal, Ticks};
+use labrys_runner as runner;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};

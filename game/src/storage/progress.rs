@@ -68,11 +68,4 @@ impl Progress {
 
 impl Stored for Progress {
     const NAME: &str = "progress";
-
-    fn merge(&mut self, _: &Self, theirs: Self) {
-        for (level, Finished { secret, best }) in theirs.finished {
-            self.finish(&level, secret);
-            best.into_iter().for_each(|(difficulty, run)| self.offer(&level, difficulty, run));
-        }
-    }
 }

@@ -1,9 +1,8 @@
 use super::Stored;
 use crate::input::Bindings;
-use labrys_core::config::{Difficulty, difference};
+use labrys_core::config::Difficulty;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 /// The least game speed in the options, in percent.
 pub const SLOWEST_GAME: u8 = 50;
@@ -44,14 +43,6 @@ impl Default for Settings {
 
 impl Stored for Settings {
     const NAME: &str = "settings";
-
-    fn merge(&mut self, base: &Self, theirs: Self) {
-        let mut merged = json!(theirs);
-        json_patch::merge(&mut merged, &difference(&json!(base), &json!(self)).unwrap_or(json!({})));
-        if let Ok(merged) = serde_json::from_value(merged) {
-            *self = merged;
-        }
-    }
 }
 
 /// How the sprint key works.

@@ -4,25 +4,18 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 const VERSION: u32 = 1;
-/// How long to wait for another game's save. One that has hung must not hang this one.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
 /// Something kept in a JSON file of its own.
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned + JsonSchema {
     /// The name of the file, without `.json`.
     const NAME: &str;
-
-    /// Takes in what another game, or a person, has saved since the file held `base`.
-    fn merge(&mut self, base: &Self, theirs: Self);
 }
 
-/// A value and its file. Trouble with the file never stops play: it is kept for [`Store::take_problems`].
+/// A value and its file. A problem with the file never stops play: it is kept for [`Store::take_problems`].
 #[derive(Debug)]
 pub struct Store<T: Stored> {
     value: T,
@@ -36,21 +29,20 @@ impl<T: Stored> Store<T> {
     /// Reads the file in a folder. With no folder, the value lasts as long as the game.
     pub fn open(folder: Option<PathBuf>) -> Self {
         let mut store = Self { value: T::default(), base: T::default(), folder: folder.clone(), problems: Vec::new() };
-        if let Some(folder) = folder.filter(|folder| Self::path(folder).exists()) {
-            // A read-only folder cannot be locked, and can still be read.
-            let _lock = Self::lock(&folder);
-            if let Err(refusal) = store.catch_up(&folder) {
-                store.problems.push(format!("Your {} could not be read. {refusal}", T::NAME));
-            }
+        if let Some(Err(refusal)) = folder.map(|folder| store.catch_up(&folder)) {
+            store.problems.push(format!("Your {} could not be read. {refusal}", T::NAME));
         }
         store
     }
 
-    /// Changes the value and saves it.
+    /// Changes the value as the file has it now, so that what another game or a person saved is kept, and saves it.
     pub fn change(&mut self, change: impl FnOnce(&mut T)) {
+        let folder = self.folder.clone().ok_or_else(|| Refusal::new("There is no home folder."));
+        let _lock = folder.as_ref().ok().and_then(|folder| Self::lock(folder).ok());
+        let old = folder.and_then(|folder| Ok((Self::path(&folder), self.catch_up(&folder)?)));
         change(&mut self.value);
         if !self.is_saved()
-            && let Err(refusal) = self.save()
+            && let Err(refusal) = old.and_then(|(path, bytes)| self.save(&path, bytes))
         {
             self.problems.push(format!("Your {} could not be saved. {refusal}", T::NAME));
         }
@@ -70,38 +62,23 @@ impl<T: Stored> Store<T> {
         folder.join(format!("{}.json", T::NAME))
     }
 
-    fn save(&mut self) -> Result<(), Refusal> {
-        let folder = self.folder.clone().ok_or_else(|| Refusal::new("There is no home folder."))?;
-        let path = Self::path(&folder);
-        let _lock = Self::lock(&folder).map_err(|error| text::unwritable(&path, error))?;
-        let bytes = match self.catch_up(&folder)? {
-            // Only what has changed is rewritten, so that a person's comments stay.
-            Some(old) => match config::difference(&json!(self.base), &json!(self.value)) {
-                Some(change) => config::patch_json(&old, &change)?,
-                None => old,
-            },
-            None => format!("{:#}\n", json!(Versioned { version: VERSION, value: &self.value })).into_bytes(),
-        };
-        text::write(&path, &bytes)?;
+    /// The changes that the file does not have yet.
+    fn unsaved(&self) -> serde_json::Value {
+        config::difference(&json!(self.base), &json!(self.value)).unwrap_or(json!({}))
+    }
+
+    fn save(&mut self, path: &Path, old: Option<Vec<u8>>) -> Result<(), Refusal> {
+        // Only what has changed is rewritten, so that a person's comments stay.
+        let whole = || Ok(format!("{:#}\n", json!(Versioned { version: VERSION, value: &self.value })).into_bytes());
+        text::write(path, &old.map_or_else(whole, |old| config::patch_json(&old, &self.unsaved()))?)?;
         self.base = self.value.clone();
         Ok(())
     }
 
-    /// The lock is a file of its own, because saving replaces the other.
-    fn lock(folder: &Path) -> io::Result<File> {
+    /// Keeps another game from saving in between. The lock is a file of its own, because saving replaces the other.
+    fn lock(folder: &Path) -> std::io::Result<File> {
         fs::create_dir_all(folder)?;
-        let file = File::create(folder.join(format!(".{}.lock", T::NAME)))?;
-        let began = Instant::now();
-        loop {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) if began.elapsed() < LOCK_PATIENCE => {
-                    std::thread::sleep(Duration::from_millis(2));
-                }
-                Err(TryLockError::WouldBlock) => return Err(io::Error::other("another game has it locked")),
-                Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => return Err(error),
-                _ => return Ok(file),
-            }
-        }
+        File::create(folder.join(format!(".{}.lock", T::NAME))).and_then(|file| file.lock().map(|()| file))
     }
 
     /// Merges in what the file holds now, and returns its bytes if it is there and sound. If this works, nothing
@@ -114,8 +91,9 @@ impl<T: Stored> Store<T> {
         let bytes = text::read_bytes(&path)?;
         match parse::<T>(&bytes) {
             Ok(theirs) => {
-                self.value.merge(&self.base, theirs.clone());
-                self.base = theirs;
+                let mut value = json!(theirs);
+                json_patch::merge(&mut value, &self.unsaved());
+                (self.value, self.base) = (serde_json::from_value(value).map_err(Refusal::new)?, theirs);
                 Ok(Some(bytes))
             }
             Err(mistake) => {
@@ -133,7 +111,9 @@ impl<T: Stored> Store<T> {
 impl<T: Stored> Drop for Store<T> {
     /// A last try for changes that could not be saved before.
     fn drop(&mut self) {
-        self.change(|_| ());
+        if !self.is_saved() {
+            self.change(|_| ());
+        }
     }
 }
 

@@ -4,8 +4,8 @@ use crate::eventually;
 use labrys::input::{Control, KeyCode};
 use labrys::play::{Game, Opening};
 use labrys::storage::Folders;
-use labrys_core::runner::{Clock, Launch, Link, Runner};
 use labrys_core::world::Player;
+use labrys_runner::{Clock, Launch, Link, Runner};
 use std::time::Instant;
 use tempfile::TempDir;
 
@@ -62,13 +62,13 @@ impl GameHarness {
 
     /// Runs a command as the inspector would.
     pub fn inspect(&self, command: &str) {
-        assert!(self.inspector.command(command));
-        self.inspector.answers.recv().unwrap().outcome.unwrap();
+        let command = labrys_core::console::Command::parse(command).unwrap().unwrap();
+        self.inspector.call(labrys_runner::Request::Command(command)).unwrap().outcome.unwrap();
     }
 
     /// Lets the runner and the game finish what they have asked of each other.
     pub fn sync(&mut self) {
-        for _ in 0..3 {
+        for _ in 0..4 {
             self.inspect("print tick");
             self.game.update(Instant::now());
         }

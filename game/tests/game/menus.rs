@@ -5,8 +5,8 @@ use labrys::input::{Action, Device, Pad};
 use labrys::menu::Screen;
 use labrys::storage::{Settings, Store};
 use labrys_core::config::{ConfigFiles, Difficulty};
-use labrys_core::runner::Clock;
 use labrys_picture::{Hit, Painter, Size};
+use labrys_runner::Clock;
 use serde_json::json;
 use std::time::{Duration, Instant};
 

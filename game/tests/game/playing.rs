@@ -2,9 +2,9 @@ use crate::harness::{GameHarness, hero};
 use labrys::input::KeyCode::*;
 use labrys::menu::Screen;
 use labrys::play::{Game, Opening};
-use labrys_core::runner::{Clock, Launch, Request};
 use labrys_core::{Button, Buttons};
 use labrys_picture::{Painter, Size};
+use labrys_runner::{Clock, Launch, Request};
 use std::fs;
 use std::time::Instant;
 

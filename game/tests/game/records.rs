@@ -6,7 +6,7 @@ use labrys::play::Opening;
 use labrys::storage::{Progress, Store};
 use labrys_core::Ticks;
 use labrys_core::config::Difficulty::Normal;
-use labrys_core::runner::{Clock, Launch, Request};
+use labrys_runner::{Clock, Launch, Request};
 use std::fs;
 
 const WALKTHROUGH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/walkthroughs/gates.lab");
@@ -100,7 +100,7 @@ fn the_thread_and_the_pause_menu_are_fair_play() {
     harness.game.release(KeyL.into());
     walk(&harness);
     harness.sync();
-    harness.tap(Escape);
+    harness.tap(KeyP);
     assert_eq!(results(&mut harness), Standing::First);
     assert_eq!(harness.game.frame().world.progress.threads, 1);
 }

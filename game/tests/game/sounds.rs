@@ -1,6 +1,6 @@
 use crate::harness::GameHarness;
 use labrys::audio::Listener;
-use labrys_core::runner::{Clock, Frame};
+use labrys_runner::{Clock, Frame};
 use labrys_sound::{Command, Effect, Placement, Theme};
 
 /// What is heard of a script in an arena, if there is a frame after each line and the clock is as given.

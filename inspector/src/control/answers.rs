@@ -1,21 +1,20 @@
 //! Shows each answer where it reads best.
 
 use super::show;
-use crate::model::difference::Difference;
 use crate::model::state::{State, View};
-use crate::model::transcript::{Row, verb};
-use crate::session::Report;
-use labrys_core::runner::{Answer, Frame, Notice};
+use crate::model::transcript::Row;
+use crate::session::Asked;
+use labrys_core::console::{Command, Move, Question, Reply, WatchlistChange, quote};
 use labrys_core::text::json_line;
-use serde_json::Value;
+use labrys_runner::{Answer, Frame};
 
 /// Takes in whatever the runner has sent.
 pub fn receive(state: &mut State) {
     let earlier = state.session.frame.clone();
-    for (answer, report) in state.session.receive() {
-        if report == Report::Always || answer.outcome.is_err() {
-            present(state, answer);
-        }
+    for (answer, asked) in state.session.receive() {
+        let outcome = answer.outcome.clone();
+        asked.into_iter().for_each(|asked| present(state, &asked, &answer));
+        outcome.err().into_iter().for_each(|failure| state.complain(failure));
     }
     let frame = state.session.frame.clone();
     if let Some(notice) = frame.notice.clone().filter(|_| frame.notice != earlier.notice) {
@@ -25,51 +24,52 @@ pub fn receive(state: &mut State) {
     note_branch(state, &earlier, &frame);
 }
 
-fn present(state: &mut State, answer: Answer) {
-    let (command, failure) = (answer.command.clone(), answer.outcome.clone().err());
-    let only = if let [only] = &answer.lines[..] { Some(only.clone()) } else { None };
-    let rows = state.transcript.record(answer);
-    if let Some(failure) = failure {
-        state.message = Some(Notice::problem(failure));
-        return;
-    }
+fn present(state: &mut State, Asked { command, label }: &Asked, answer: &Answer) {
+    let rows = state.transcript.record(command, label, answer);
     state.message = None;
-    let argument = command.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim());
-    match (verb(&command).as_str(), only) {
-        ("why", Some(why)) => {
-            state.session.select(why["name"].as_str().map(Into::into));
+    match (command, &answer.replies[..]) {
+        _ if answer.outcome.is_err() => {}
+        (_, [Reply::Why(why)]) => {
+            state.session.select(Some(why.name));
             show(state, View::Why);
         }
-        ("diff", Some(difference)) => {
-            state.difference = Some(Difference::new(&difference, state.session.frame.revision));
+        (_, [Reply::Difference(difference)]) => {
+            state.difference = Some((answer.frame.revision, difference.clone()));
             show(state, View::Branch);
         }
-        ("sweep", _) => {
-            let (from, to) = (state.session.tick(), state.session.frame.script.end);
-            state.say(format!(
-                "Each value was set at tick {from} and run to {to}.{}",
-                if from > 0 { " home goes to tick 0." } else { "" }
-            ));
+        (_, [Reply::Swept { .. }, ..]) => {
+            let (from, to) = (answer.frame.world.tick, answer.frame.script.end);
+            let hint = if from > 0 { " home goes to tick 0." } else { "" };
+            state.say(format!("Each value was set at tick {from} and run to {to}.{hint}"));
             show(state, View::Output);
         }
-        ("branches", _) => show(state, View::Branch),
-        ("find", Some(Value::Null)) => state.say(format!("{argument} does not turn true later. F looks backwards.")),
-        ("rfind", Some(Value::Null)) => state.say(format!("{argument} does not turn true earlier. f looks forwards.")),
-        ("find" | "rfind", Some(tick)) => state.say(format!("Found at tick {tick}: {argument}. 4 asks why.")),
-        ("expect", _) => state.say(format!("True, and kept as a check: {argument}. ^S saves.")),
-        ("save", Some(saved)) => {
-            let (count, first) = (saved["failing"].as_array().map_or(0, Vec::len), &saved["failing"][0]["tick"]);
-            let text =
-                format!("Saved, but {count} of its checks fail, the first at tick {first}. :unexpect there drops it.");
-            state.message = Some(Notice::problem(text));
+        (_, [Reply::Branch(_), ..]) => show(state, View::Branch),
+        (Command::Move(Move::Find(wanted) | Move::Rfind(wanted)), [Reply::Found(tick)]) => {
+            state.say(match (tick, command) {
+                (Some(tick), _) => format!("Found at tick {tick}: {}. 4 asks why.", wanted.text()),
+                (_, Command::Move(Move::Find(_))) => {
+                    format!("{} does not turn true later. F looks backwards.", wanted.text())
+                }
+                _ => format!("{} does not turn true earlier. f looks forwards.", wanted.text()),
+            })
         }
-        ("save", _) => state.say(format!("Saved. It runs as a test with: labrys-inspect test {argument}")),
-        ("watch" | "break", _) => state.say(format!("Done: {command}. 8 lists them.")),
-        (_, Some(value)) if rows == 1 => {
-            state.say(format!("{} = {}", if argument.is_empty() { &command } else { argument }, json_line(&value)))
+        (Command::Expect(check), _) => state.say(format!("True, and kept as a check: {}. ^S saves.", check.text())),
+        (_, [Reply::Failing(failing)]) if let Some((tick, _)) = failing.first() => state.complain(format!(
+            "Saved, but {} of its checks fail, the first at tick {tick}. :unexpect there drops it.",
+            failing.len()
+        )),
+        (Command::Save(path), _) => {
+            state.say(format!("Saved. It runs as a test with: labrys-inspect test {}", quote(path)))
+        }
+        (Command::Watchlist(WatchlistChange::Watch(_) | WatchlistChange::Break(_)), _) => {
+            state.say(format!("Done: {label}. 8 lists them."))
+        }
+        (_, [only]) if rows == 1 => {
+            let subject = if let Command::Ask(Question::Print(printed)) = command { printed.text() } else { label };
+            state.say(format!("{subject} = {}", json_line(&only.clone().into_json())));
         }
         _ if rows > 0 => show(state, View::Output),
-        _ => state.say(format!("Done: {command}")),
+        _ => state.say(format!("Done: {label}")),
     }
 }
 

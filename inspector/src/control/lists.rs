@@ -3,8 +3,9 @@
 use super::suggestions;
 use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::{State, View};
-use crate::session::{Report, Seek};
+use crate::session::Seek;
 use labrys_core::Name;
+use labrys_core::console::{BranchCommand, Question, Verb, WatchlistChange};
 use labrys_core::text::json_line;
 
 pub fn shift(state: &mut State, by: isize) {
@@ -57,12 +58,11 @@ pub fn open(state: &mut State) {
         View::Watch => {
             let Some(index) = state.watch_cursor.row.checked_sub(frame.watches.len()) else { return };
             let Some(breakpoint) = frame.breakpoints.get(index) else { return };
-            let verb = if breakpoint.enabled { "disable" } else { "enable" };
-            state.session.command(format!("{verb} {}", index + 1), Report::OnError);
+            state.session.command(WatchlistChange::Enable(index + 1, !breakpoint.enabled));
         }
         View::Branch => {
             let Some(branch) = frame.branches.get(state.branch_cursor.row) else { return };
-            state.session.command(format!("branch {}", branch.name), Report::Always);
+            state.session.ask(BranchCommand::Switch(branch.name.clone()), format!("switch to {}", branch.name));
         }
         _ => {}
     }
@@ -87,10 +87,10 @@ pub fn delete(state: &mut State) {
     let (row, watches) = (state.watch_cursor.row, state.session.frame.watches.len());
     match state.view {
         // A branch cannot be brought back, so this waits for Enter.
-        View::Branch => suggestions::ask(state, "drop"),
-        _ if row < watches => state.session.command(format!("unwatch {}", row + 1), Report::OnError),
+        View::Branch => suggestions::ask(state, Some(Verb::Drop)),
+        _ if row < watches => state.session.command(WatchlistChange::Unwatch(row + 1)),
         _ if state.session.frame.breakpoints.is_empty() => {}
-        _ => state.session.command(format!("unbreak {}", row - watches + 1), Report::OnError),
+        _ => state.session.command(WatchlistChange::Unbreak(row - watches + 1)),
     }
 }
 
@@ -98,10 +98,10 @@ pub fn delete(state: &mut State) {
 pub fn compare(state: &mut State) {
     let branches = &state.session.frame.branches;
     let chosen = branches.get(state.branch_cursor.row).filter(|branch| state.view == View::Branch && !branch.current);
-    match chosen.map(|branch| format!("diff {}", branch.name)) {
+    match chosen.map(|branch| branch.name.clone()) {
         None if branches.len() < 2 => {
             state.say("There is one line so far. Go back and change something to begin another.")
         }
-        line => state.session.command(line.unwrap_or_else(|| "diff".into()), Report::Always),
+        other => state.session.ask(Question::Diff(other), "diff"),
     }
 }

@@ -12,10 +12,11 @@ pub use typing::paste;
 
 use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::{State, View};
-use crate::session::{Report, Seek};
+use crate::session::Seek;
 use crossterm::event::KeyEvent;
-use labrys_core::runner::Request;
-use labrys_core::{Button, Buttons};
+use labrys_core::console::{BranchCommand, Command, Verb};
+use labrys_core::{Button, Buttons, Ticks};
+use labrys_runner::Request;
 
 /// What a key does.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -30,9 +31,8 @@ pub enum Action {
     Speed(f64),
     Hold(Button),
     Release,
-    /// The arguments of a `tap`.
-    Tap(&'static str),
-    DropThrough,
+    /// Taps each of these buttons for so many ticks.
+    Tap(&'static [(Button, u32)]),
     Show(View),
     Move(isize),
     NextActor(isize),
@@ -48,9 +48,10 @@ pub enum Action {
     Overlay,
     Compare,
     JumpToDifference,
-    Run(&'static str),
+    StopComparing,
     /// Opens the prompt with this command, and with arguments that suit what is on screen.
-    Ask(&'static str),
+    Ask(Verb),
+    Type,
     Escape,
     Help,
     Quit,
@@ -92,9 +93,8 @@ fn perform(state: &mut State, action: Action) {
         Action::Speed(factor) => session.scale_speed(factor),
         Action::Hold(button) => session.hold(toggled(session.held(), button)),
         Action::Release => session.hold(Buttons::NONE),
-        Action::Tap(arguments) => session.command(format!("tap {arguments}"), Report::OnError),
-        Action::DropThrough => {
-            ["tap down 4", "tap jump 2"].into_iter().for_each(|line| session.command(line, Report::OnError))
+        Action::Tap(taps) => {
+            taps.iter().for_each(|&(button, ticks)| session.command(Command::Tap(button, Ticks(ticks))))
         }
         Action::Show(view) => show(state, view),
         Action::Move(by) => lists::shift(state, by),
@@ -113,12 +113,13 @@ fn perform(state: &mut State, action: Action) {
             state.say(format!("The window's overlay is {}.", if frame.overlay { "off" } else { "on" }));
         }
         Action::Compare => lists::compare(state),
-        Action::JumpToDifference => match state.difference().and_then(|difference| difference.tick) {
+        Action::JumpToDifference => match state.difference().flatten().map(|difference| difference.tick) {
             Some(tick) => state.session.seek(Seek::To(tick)),
             None => state.say("No difference is known; c looks for one."),
         },
-        Action::Run(line) => session.command(line, Report::OnError),
-        Action::Ask(command) => suggestions::ask(state, command),
+        Action::StopComparing => session.command(BranchCommand::Compare(None)),
+        Action::Ask(verb) => suggestions::ask(state, Some(verb)),
+        Action::Type => suggestions::ask(state, None),
         Action::Escape => escape(state),
         Action::Help => state.help = Some(0),
         Action::Quit => {
@@ -130,7 +131,7 @@ fn perform(state: &mut State, action: Action) {
             session.closed = true;
         }
     }
-    let plays = matches!(action, Action::Hold(_) | Action::Release | Action::Tap(_) | Action::DropThrough);
+    let plays = matches!(action, Action::Hold(_) | Action::Release | Action::Tap(_));
     if plays && !state.session.running() {
         state.say("It is paused: space runs with these buttons, and → steps.");
     }

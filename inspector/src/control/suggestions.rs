@@ -4,14 +4,14 @@ use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::{State, View};
 use crate::model::words::number;
 use labrys_core::World;
-use labrys_core::console::quote;
+use labrys_core::console::{Verb, quote};
 use labrys_core::edit::Edit;
-use labrys_core::runner::Frame;
 use labrys_core::text::json_line;
+use labrys_runner::Frame;
 use serde_json::Value;
 use std::path::PathBuf;
 
-pub fn ask(state: &mut State, command: &str) {
+pub fn ask(state: &mut State, verb: Option<Verb>) {
     let frame = state.session.frame.clone();
     let health = || ("player.health".into(), frame.world.player.as_ref().map(|player| player.actor.health).into());
     let leaf = state.tree_row(&frame).filter(|row| row.node.is_leaf()).map(|row| (row.path, row.node.to_json()));
@@ -20,25 +20,25 @@ pub fn ask(state: &mut State, command: &str) {
     let (path, value): (String, Value) = watched.clone().unwrap_or_else(health);
     let equality = format!("{path} == {}", json_line(&value));
     let branch = frame.branches.get(state.branch_cursor.row).map_or("", |branch| &branch.name);
-    let (fixed, suggestion) = match (command, leaf) {
-        ("print" | "watch", _) => (String::new(), path),
-        ("find" | "rfind" | "until" | "break", _) if watched.is_none() => {
+    let (fixed, suggestion) = match (verb, leaf) {
+        (Some(Verb::Print | Verb::Watch), _) => (String::new(), path),
+        (Some(Verb::Find | Verb::Rfind | Verb::Until | Verb::Break), _) if watched.is_none() => {
             (String::new(), event_condition(state, &frame))
         }
-        ("find" | "rfind" | "until" | "break" | "expect", _) => (String::new(), equality),
-        ("set", Some((path, value))) => (format!("{path} "), json_line(&value)),
-        ("sweep", Some((path, value))) => {
+        (Some(Verb::Find | Verb::Rfind | Verb::Until | Verb::Break | Verb::Expect), _) => (String::new(), equality),
+        (Some(Verb::Set), Some((path, value))) => (format!("{path} "), json_line(&value)),
+        (Some(Verb::Sweep), Some((path, value))) => {
             (format!("{path} "), format!("{} player.health", values_around(&path, &value, &frame.world)))
         }
-        ("rename", _) => (format!("{branch} "), String::new()),
-        ("drop", _) => (branch.into(), String::new()),
-        ("save", _) => (String::new(), unused_file()),
-        ("open", _) => (String::new(), frame.crashed.as_deref().map(quote).unwrap_or_default()),
-        ("thread", _) => (String::new(), "60".into()),
+        (Some(Verb::Rename), _) => (format!("{branch} "), String::new()),
+        (Some(Verb::Drop), _) => (branch.into(), String::new()),
+        (Some(Verb::Save), _) => (String::new(), unused_file()),
+        (Some(Verb::Open), _) => (String::new(), frame.crashed.as_deref().map(quote).unwrap_or_default()),
+        (Some(Verb::Thread), _) => (String::new(), "60".into()),
         _ => Default::default(),
     };
-    let start = format!("{command} {fixed}");
-    state.prompt = Some(Prompt::new(Purpose::Command, start.trim_start(), &suggestion, &frame.world));
+    let start = verb.map_or(String::new(), |verb| format!("{verb} {fixed}"));
+    state.prompt = Some(Prompt::new(Purpose::Command, &start, &suggestion, &frame.world));
 }
 
 /// The chosen event, or else the player's being hurt.

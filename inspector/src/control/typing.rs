@@ -2,8 +2,9 @@
 
 use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::State;
-use crate::session::Report;
+use crate::model::transcript::Row;
 use crossterm::event::{Event, KeyCode, KeyEvent};
+use labrys_core::console::{Command, Move};
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
@@ -14,18 +15,20 @@ pub fn press(state: &mut State, key: KeyEvent) {
     let Some(mut prompt) = state.prompt.take() else { return };
     let world = state.session.frame.world.clone();
     match (key.code, &prompt.purpose) {
-        (KeyCode::Char('y' | 'Y'), Purpose::Replace(line)) => return state.session.command(line, Report::Always),
-        (_, Purpose::Replace(_)) => return state.say("Nothing was saved."),
+        (KeyCode::Char('y' | 'Y'), Purpose::Replace(file, line)) => {
+            return state.session.ask(Command::Save(file.clone()), line);
+        }
+        (_, Purpose::Replace(..)) => return state.say("Nothing was saved."),
         (KeyCode::Esc, Purpose::Filter) => return state.set_filter(""),
         (KeyCode::Esc, _) | (KeyCode::Enter, Purpose::Filter) => return,
         (KeyCode::Enter, Purpose::Command) => return submit(state, prompt.text().trim().into()),
         (KeyCode::Enter, Purpose::Value(path)) => return submit(state, format!("set {path} {}", prompt.text())),
         (KeyCode::Tab, Purpose::Value(path)) if path.starts_with("config.") => {
             // Running timers keep their length, so a new value shows its whole effect only in a replay.
-            state.session.command("goto 0", Report::OnError);
+            state.session.command(Move::Goto(0));
             submit(state, format!("set {path} {}", prompt.text()));
             let ticks = [state.session.frame.script.end, world.tick];
-            return ticks.into_iter().for_each(|tick| state.session.command(format!("goto {tick}"), Report::OnError));
+            return ticks.into_iter().for_each(|tick| state.session.command(Move::Goto(tick)));
         }
         (KeyCode::Tab, Purpose::Command) => prompt.complete(1, &world),
         (KeyCode::BackTab, Purpose::Command) => prompt.complete(-1, &world),
@@ -54,13 +57,17 @@ fn follow_filter(state: &mut State) {
 }
 
 fn submit(state: &mut State, line: String) {
-    if !line.is_empty() {
-        if labrys_core::console::saved_file(&line).is_some_and(|file| file.exists()) {
-            state.prompt = Some(Prompt::new(Purpose::Replace(line.clone()), "", "", &state.session.frame.world));
-        } else {
-            state.session.command(&line, Report::Always);
+    match Command::parse(&line) {
+        Ok(None) => return,
+        Ok(Some(Command::Save(file))) if file.exists() => {
+            state.prompt = Some(Prompt::new(Purpose::Replace(file, line.clone()), "", "", &state.session.frame.world));
         }
-        state.typed.retain(|earlier| *earlier != line);
-        state.typed.push(line);
+        Ok(Some(command)) => state.session.ask(command, &line),
+        Err(refusal) => {
+            state.transcript.push(Row::Command(line.clone()));
+            state.complain(refusal);
+        }
     }
+    state.typed.retain(|earlier| *earlier != line);
+    state.typed.push(line);
 }

@@ -3,8 +3,8 @@ use super::filter::Filter;
 use super::log_reader::LogReader;
 use labrys_core::Tick;
 use labrys_core::history::Log;
-use labrys_core::runner::{Clock, Frame};
 use labrys_core::world::{Event, EventKind};
+use labrys_runner::{Clock, Frame};
 
 /// The events that pass the filter, as rows. The chosen row follows the tick until the user moves it.
 #[derive(Debug, Default)]

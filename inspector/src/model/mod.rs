@@ -1,7 +1,6 @@
 //! What the inspector remembers and derives. Nothing here knows how it is drawn.
 
 pub mod cursor;
-pub mod difference;
 pub mod events;
 pub mod filter;
 pub mod lanes;

@@ -10,8 +10,8 @@ pub enum Purpose {
     Filter,
     /// A new value for this path.
     Value(String),
-    /// Whether to run this `save`, which replaces a file.
-    Replace(String),
+    /// Whether to replace this file, as this `save` would.
+    Replace(std::path::PathBuf, String),
 }
 
 /// A line that is being typed.

@@ -1,17 +1,17 @@
 use super::cursor::Cursor;
-use super::difference::Difference;
 use super::events::EventList;
 use super::filter::Filter;
 use super::lanes::Lanes;
 use super::prompt::Prompt;
 use super::roster::{Roster, nearness};
 use super::time_axis::TimeAxis;
-use super::transcript::Transcript;
+use super::transcript::{self, Transcript};
 use super::tree::{Row, Tree};
 use crate::session::Session;
 use labrys_core::Name;
 use labrys_core::PLAYER;
-use labrys_core::runner::{Frame, Notice};
+use labrys_core::history::Difference;
+use labrys_runner::{Frame, Notice};
 
 /// A screen of the inspector.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumIter)]
@@ -55,7 +55,8 @@ pub struct State {
     /// Runs through the watches, then the breakpoints.
     pub watch_cursor: Cursor,
     pub branch_cursor: Cursor,
-    pub difference: Option<Difference>,
+    /// The answer to the last `diff`, and the revision of history that it is true of.
+    pub difference: Option<(u64, Option<Difference>)>,
     pub transcript: Transcript,
     pub quit: bool,
 }
@@ -94,6 +95,11 @@ impl State {
 
     pub fn say(&mut self, text: impl std::fmt::Display) {
         self.message = Some(Notice::info(text));
+    }
+
+    pub fn complain(&mut self, problem: impl std::fmt::Display) {
+        self.transcript.push(transcript::Row::Problem(problem.to_string()));
+        self.message = Some(Notice::problem(problem));
     }
 
     /// The actor that the views are about: the selected one, or else the nearest enemy, or else the player.
@@ -148,8 +154,8 @@ impl State {
     }
 
     /// The last `diff`, unless history has changed since.
-    pub fn difference(&self) -> Option<&Difference> {
-        let frame = &self.session.frame;
-        self.difference.as_ref().filter(|difference| difference.revision == frame.revision && frame.ghost.is_some())
+    pub fn difference(&self) -> Option<Option<&Difference>> {
+        let (frame, (revision, difference)) = (&self.session.frame, self.difference.as_ref()?);
+        (*revision == frame.revision && frame.ghost.is_some()).then_some(difference.as_ref())
     }
 }

@@ -1,10 +1,11 @@
 use super::cursor::Cursor;
 use super::words::count;
-use labrys_core::runner::Answer;
+use labrys_core::console::{Command, Question, Reply};
+use labrys_runner::Answer;
 use serde_json::Value;
 use std::collections::VecDeque;
 
-const MOST_ROWS: usize = 3 * Answer::MOST_LINES;
+const MOST_ROWS: usize = 3 * Answer::MOST_REPLIES;
 /// The most of one value that is spread over rows.
 const MOST_BYTES: usize = 64 << 10;
 /// A value longer than this is spread over rows.
@@ -44,11 +45,13 @@ impl Transcript {
     }
 
     /// Adds an answer, and tells how many rows its output took.
-    pub fn record(&mut self, answer: Answer) -> usize {
-        let mut rows = match &answer.lines[..] {
-            [_, ..] if verb(&answer.command) == "sweep" => sweep(&answer),
-            [only] if verb(&answer.command) == "print" => spread(only),
-            _ => answer.lines.into_iter().map(Row::Printed).collect(),
+    pub fn record(&mut self, command: &Command, label: &str, answer: &Answer) -> usize {
+        let mut rows = match (command, &answer.replies[..]) {
+            (Command::Ask(Question::Sweep { path, result, .. }), replies @ [_, ..]) => {
+                sweep(path, result.text(), replies)
+            }
+            (_, [Reply::Value(value)]) => spread(value),
+            (_, replies) => replies.iter().map(|reply| Row::Printed(reply.clone().into_json())).collect(),
         };
         if answer.omitted > 0 {
             rows.push(Row::Text(format!(
@@ -57,16 +60,10 @@ impl Transcript {
             )));
         }
         let printed = rows.len();
-        self.push(Row::Command(answer.command));
-        rows.extend(answer.outcome.err().map(|failure| Row::Problem(failure.to_string())));
+        self.push(Row::Command(label.into()));
         rows.into_iter().for_each(|row| self.push(row));
         printed
     }
-}
-
-/// The first word of a command.
-pub fn verb(command: &str) -> String {
-    command.split_whitespace().next().unwrap_or_default().to_lowercase()
 }
 
 fn spread(value: &Value) -> Vec<Row> {
@@ -80,16 +77,16 @@ fn spread(value: &Value) -> Vec<Row> {
     text.lines().chain(rest).map(|line| Row::Text(line.into())).collect()
 }
 
-fn sweep(answer: &Answer) -> Vec<Row> {
-    let words: Vec<_> = answer.command.split_whitespace().collect();
-    let head =
-        Row::SweepHead(words.get(1).copied().unwrap_or_default().into(), words.get(3..).unwrap_or_default().join(" "));
-    let size = |line: &Value| line["result"].as_f64().map(f64::abs);
-    let largest = answer.lines.iter().filter_map(size).fold(f64::MIN_POSITIVE, f64::max);
-    let row = |line: &Value| Row::Sweep {
-        value: line["value"].clone(),
-        result: line["result"].clone(),
-        share: size(line).map(|size| size / largest),
+fn sweep(path: &str, expression: &str, replies: &[Reply]) -> Vec<Row> {
+    let rows = replies
+        .iter()
+        .filter_map(|it| if let Reply::Swept { value, result } = it { Some((value, result)) } else { None });
+    let largest =
+        rows.clone().filter_map(|(_, result)| result.as_f64()).map(f64::abs).fold(f64::MIN_POSITIVE, f64::max);
+    let row = |(value, result): (&Value, &Value)| Row::Sweep {
+        value: value.clone(),
+        result: result.clone(),
+        share: result.as_f64().map(|size| size.abs() / largest),
     };
-    [head].into_iter().chain(answer.lines.iter().map(row)).collect()
+    [Row::SweepHead(path.into(), expression.into())].into_iter().chain(rows.map(row)).collect()
 }

@@ -10,7 +10,7 @@ pub use modes::{has_terminal, install_panic_hook, restore_terminal};
 use crate::Inspector;
 use crossbeam_channel::{Receiver, Select};
 use crossterm::event::Event;
-use labrys_core::runner::{Link, Request};
+use labrys_runner::{Link, Request};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use signals::Signals;

@@ -5,6 +5,7 @@ use super::theme::{self, CHOSEN, GHOST, GOOD, NOTE, PLAIN, STRONG};
 use super::{Page, meter};
 use crate::model::state::State;
 use crate::model::words::{brief, count};
+use labrys_core::{history::Difference, query::Change};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
@@ -12,7 +13,7 @@ use ratatui::widgets::Row;
 
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let list = cells(1 + state.session.frame.branches.len()).min((area.height / 3).max(2));
-    let changes = state.difference().map_or(0, |difference| difference.changes.len());
+    let changes = state.difference().flatten().map_or(0, |difference| difference.changes.len());
     let changes = cells(2 + changes).min((area.height / 4).max(5));
     let [list, changes, lanes] = Layout::vertical([Length(list), Length(changes), Fill(1)]).areas(area);
     draw_list(state, page, list);
@@ -61,15 +62,19 @@ fn draw_difference(state: &State, page: &mut Page, area: Rect) {
         };
         return page.explain(advice, area);
     };
-    let Some(tick) = difference.tick else {
+    let Some(difference @ Difference { tick, .. }) = difference else {
         let area = page.panel("no difference", "", area);
         return page.explain(&format!("This line plays out exactly as {} does.", ghost.name), area);
     };
     let area = page.panel(&format!("first difference at tick {tick}"), &count(difference.changes.len(), "field"), area);
     let head = Row::new([" ".into(), "path".into(), theme::text(&format!("in {}", ghost.name), PLAIN), "here".into()]);
-    let change = |change: &serde_json::Value| {
-        let cell = |key: &str, style| Span::styled(brief(&change[key]), style);
-        Row::new([" ".into(), cell("path", PLAIN), cell("was", GHOST), cell("now", STRONG)])
+    let change = |Change { path, was, now }: &Change| {
+        Row::new([
+            " ".into(),
+            theme::text(path, PLAIN),
+            Span::styled(brief(was), GHOST),
+            Span::styled(brief(now), STRONG),
+        ])
     };
     let rows = [head.style(NOTE)].into_iter().chain(difference.changes.iter().take(area.height.into()).map(change));
     page.table(rows, &[Length(1), Length(34), Length(20), Fill(1)], area);

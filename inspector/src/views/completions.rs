@@ -4,7 +4,6 @@ use super::Page;
 use super::page::{below, cells};
 use super::theme::{self, CHOSEN, KEY, NOTE, PLAIN};
 use crate::model::prompt::Prompt;
-use crate::model::transcript::verb;
 use labrys_core::console::{COMMANDS, Usage};
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
@@ -16,11 +15,11 @@ const MOST_ROWS: usize = 8;
 
 /// The options as a grid, over the usage of the command. A few commands each show their usage instead.
 pub fn draw(prompt: &Prompt, page: &mut Page, body: Rect) {
-    let usage = |word: &str| COMMANDS.iter().find(|usage| usage.name == word);
+    let usage = |word: &str| COMMANDS.iter().find(|usage| usage.name.eq_ignore_ascii_case(word));
     let naming = !prompt.text().trim_start().contains(' ');
     let (words, usages): (&[String], Vec<_>) = match &prompt.options[..] {
         few if naming && few.len() <= MOST_ROWS => (&[], few.iter().filter_map(|word| usage(word)).collect()),
-        many => (many, usage(&verb(prompt.text())).into_iter().collect()),
+        many => (many, prompt.text().split_whitespace().next().and_then(usage).into_iter().collect()),
     };
     // The start of a path is at the prompt already.
     let words: Vec<&str> = words.iter().map(|word| word.rsplit('.').next().unwrap_or(word)).collect();

@@ -21,7 +21,7 @@ pub fn line(state: &State, page: &mut Page, body: Rect, area: Rect) {
         let lead = match &prompt.purpose {
             Purpose::Command => ":",
             Purpose::Filter => "/",
-            Purpose::Replace(line) => {
+            Purpose::Replace(_, line) => {
                 return page.draw(theme::text(&format!(" Replace the file that is there? {line}"), WARNING), area);
             }
             // The tree has drawn the editor in place.
@@ -95,7 +95,7 @@ fn modal_hints(state: &State) -> Option<&'static [(&'static str, &'static str)]>
         Purpose::Command if prompt.suggested.is_some() => keys::AT_SUGGESTION,
         Purpose::Command => keys::AT_PROMPT,
         Purpose::Filter => keys::AT_FILTER,
-        Purpose::Replace(_) => keys::AT_REPLACE,
+        Purpose::Replace(..) => keys::AT_REPLACE,
         Purpose::Value(path) if path.starts_with("config.") => keys::AT_CONFIG_VALUE,
         Purpose::Value(_) => keys::AT_VALUE,
     })

@@ -6,7 +6,7 @@ use crate::control::Action;
 use crate::control::mouse::Target;
 use crate::model::state::{State, View};
 use crate::model::words::number;
-use labrys_core::runner::Clock;
+use labrys_runner::Clock;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};

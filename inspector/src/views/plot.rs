@@ -3,7 +3,7 @@
 use super::Page;
 use super::page::cells;
 use super::theme::{self, PLAIN};
-use labrys_core::runner::Watch;
+use labrys_runner::Watch;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Sparkline;

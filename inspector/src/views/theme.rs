@@ -25,7 +25,7 @@ pub fn text(text: &str, style: Style) -> Span<'static> {
     Span::styled(printable(text).into_owned(), style)
 }
 
-/// A name that is too long loses its middle, since its end is what tells it from its kin.
+/// A name that is too long loses its middle, since its end is what tells it from similar ones.
 pub fn name(name: &str, width: u16, style: Style) -> Span<'static> {
     let (letters, width): (Vec<char>, usize) = (name.chars().collect(), width.into());
     if letters.len() <= width {

@@ -6,7 +6,7 @@ use super::{Page, plot};
 use crate::control::mouse::Target;
 use crate::model::state::State;
 use crate::model::words::{brief, count, number};
-use labrys_core::runner::Watch;
+use labrys_runner::Watch;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};

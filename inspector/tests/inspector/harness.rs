@@ -2,8 +2,8 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use labrys_core::World;
-use labrys_core::runner::{Frame, Launch, Link, Runner};
 use labrys_inspector::Inspector;
+use labrys_runner::{Frame, Launch, Link, Runner};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;

@@ -3,8 +3,8 @@
 use crate::harness::{InspectorHarness, eventually};
 use crossterm::event::{Event, MouseButton::Left, MouseEventKind::*};
 use labrys_core::config::ConfigFiles;
-use labrys_core::runner::{Clock, Request};
 use labrys_core::{Button, Console, text};
+use labrys_runner::{Clock, Request};
 
 #[test]
 fn quick_steps_add_up() {
@@ -243,8 +243,7 @@ fn no_run_of_keys_and_clicks_breaks_it() {
 fn q_leaves_the_runner_going_and_control_c_stops_it() {
     let mut harness = InspectorHarness::new();
     assert!(harness.press("q").inspector.finished());
-    harness.window.command("step");
-    assert_eq!(harness.window.answers.recv().unwrap().outcome, Ok(()));
+    assert_eq!(harness.window.call(Request::Pause).unwrap().outcome, Ok(()));
 
     let mut harness = InspectorHarness::new();
     harness.send(":pri").control('c');

@@ -3,7 +3,7 @@
 
 use crate::command_line::BINARY;
 use crate::harness::eventually;
-use labrys_core::runner::{Clock, Launch, Notice, Request, Runner, journal_folder};
+use labrys_runner::{Clock, Launch, Notice, Request, Runner, journal_folder};
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;

@@ -2,7 +2,7 @@
 
 use crate::harness::{InspectorHarness, text};
 use insta::assert_snapshot;
-use labrys_core::runner::{Notice, Request};
+use labrys_runner::{Notice, Request};
 use ratatui::style::Color;
 
 /// Keys that lead to each view, and to each thing that is drawn over one.

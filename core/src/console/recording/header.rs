@@ -4,7 +4,7 @@ use super::{JOURNAL, MAGIC, VERSION};
 use crate::base::refusal::refuse;
 use crate::base::text::json_line;
 use crate::config::{self, Config, ConfigError, ConfigFiles, Difficulty, Document};
-use crate::console::command;
+use crate::console::parse;
 use crate::console::words::Words;
 use crate::history::Script;
 use crate::level::{Level, built_in_levels};
@@ -48,7 +48,7 @@ pub(super) fn write(script: &Script, journal: bool, absent: Vec<Name>) -> String
 
 pub(super) fn read<'s>(lines: &mut impl Iterator<Item = (usize, &'s str)>) -> Result<Header<'s>, Refusal> {
     let version = line(lines, MAGIC, version)?;
-    let seed = line(lines, "seed", command::seed)?;
+    let seed = line(lines, "seed", parse::seed)?;
     let level: Arc<Level> = line(lines, "level", from_json)?;
     let config = line(lines, "config", |json| {
         let mut json = Document::parse(json, "")?.value;

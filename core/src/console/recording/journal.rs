@@ -8,7 +8,7 @@ use super::header::{self, from_json};
 use super::read::{Item, MISMATCH, Played, item};
 use crate::base::refusal::refuse;
 use crate::base::text::json_line;
-use crate::console::Watchlist;
+use crate::console::{Command, Watchlist};
 use crate::history::{Branch, BranchId, Entry, History, Script, changes, check_tick};
 use crate::{Buttons, Console, Monitor, Refusal, Tick, World, limits};
 use imbl::OrdMap;
@@ -44,7 +44,7 @@ struct BranchUpdate {
 }
 
 /// All of a console that a journal keeps. It shares its memory with the console, so it is cheap to take.
-pub(crate) struct JournalState {
+pub struct JournalState {
     branches: BTreeMap<BranchId, (Branch, Script)>,
     current: BranchId,
     world: Arc<World>,
@@ -67,7 +67,7 @@ impl JournalState {
 
 /// Turns the states of one history into the text of its journal.
 #[derive(Default)]
-pub(crate) struct JournalEncoder {
+pub struct JournalEncoder {
     last: Option<JournalState>,
     checked: Tick,
 }
@@ -193,11 +193,11 @@ fn restore(
     decode::<_, Buttons>(&mut script.held.0, update.held, buttons)?;
     decode::<_, Buttons>(&mut script.tapped.0, update.tapped, buttons)?;
     decode(&mut script.entries, update.entries, |line| match item(line)? {
-        Item::Edit(edit) => {
+        Item::Command(Command::Edit(edit)) => {
             names.extend(edit.new_names());
             Ok(Entry::Edit(edit).into())
         }
-        Item::Expect(condition) => Ok(Entry::Expect(condition.text().into()).into()),
+        Item::Command(Command::Expect(condition)) => Ok(Entry::Expect(condition.text().into()).into()),
         _ => refuse!("an entry is an edit or an `expect`"),
     })?;
     let changed = base.first_difference(&script).unwrap_or(Tick::MAX);
@@ -210,7 +210,9 @@ fn restore(
 fn read_watchlist(commands: &[String]) -> Result<Watchlist, Refusal> {
     let mut watchlist = Watchlist::default();
     for command in commands {
-        let Item::WatchlistChange(change) = item(command)? else { refuse!("a pin is a watch or a breakpoint") };
+        let Item::Command(Command::Watchlist(change)) = item(command)? else {
+            refuse!("`pins` holds only watches and breakpoints")
+        };
         watchlist.change(change, None)?;
     }
     Ok(watchlist)

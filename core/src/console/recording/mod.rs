@@ -7,7 +7,7 @@ mod read;
 mod today;
 mod write;
 
-pub(crate) use journal::{JournalEncoder, JournalState};
+pub use journal::{JournalEncoder, JournalState};
 pub(super) use read::{Played, play};
 pub(super) use write::record;
 
@@ -26,6 +26,6 @@ pub(super) fn is_recording(script: &str) -> bool {
 }
 
 /// Whether a file that starts like this is a journal, and not a recording that someone saved.
-pub(crate) fn is_journal(start: &str) -> bool {
+pub fn is_journal(start: &str) -> bool {
     is_recording(start) && words::lines(start).nth(1).is_some_and(|(_, line)| line.eq_ignore_ascii_case(JOURNAL))
 }

@@ -6,8 +6,8 @@ use crate::palette::{BLOOD, CLAY, GLAZE, GOLD};
 use crate::{Align, Area, Canvas, Hint, Hud, Keys, Message, Moment, Motif, Style};
 use gauges::MARGIN;
 use glam::Vec2;
+use labrys_core::Clock;
 use labrys_core::level::{Act, Level};
-use labrys_core::runner::Clock;
 
 /// The height of the strip of controls.
 pub const STRIP: f32 = 0.85;

@@ -5,7 +5,7 @@ use super::moment::{Random, ease_out, fade_out};
 use crate::palette::{LIGHTNING, STORM};
 use crate::{Area, Canvas, Moment, Motif};
 use glam::Vec2;
-use labrys_core::runner::Clock;
+use labrys_core::Clock;
 use labrys_core::world::{Event, EventKind};
 use labrys_core::{TICK_RATE, Tick};
 use std::f32::consts::TAU;

@@ -24,7 +24,7 @@ use backdrop::{BackdropClip, Parallax};
 use blocks::VisibleBlock;
 use culling::VisibleEnemy;
 use glam::Vec2;
-use labrys_core::runner::Clock;
+use labrys_core::Clock;
 
 /// Paints through the canvas's viewport, which must be the world's.
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {

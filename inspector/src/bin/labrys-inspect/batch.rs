@@ -15,9 +15,9 @@ pub fn run(configs: ConfigFiles, file: &Path) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut writing = Ok(());
     // The script goes on when its reader has left, since its checks and its `save`s still count.
-    let outcome = run(&mut console, name, &script, &mut |value| {
+    let outcome = run(&mut console, name, &script, &mut |reply| {
         if writing.is_ok() {
-            writing = writeln!(out, "{}", text::json_line(&value));
+            writing = writeln!(out, "{}", text::json_line(&reply.into_json()));
         }
     });
     outcome.and(written(writing.and_then(|()| out.flush())).map_err(Failure::Refused))

@@ -10,7 +10,7 @@ use crate::control::mouse::Target;
 use crate::model::lanes::Mark;
 use crate::model::state::{State, View};
 use crate::model::words::count;
-use labrys_core::runner::Frame;
+use labrys_runner::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};

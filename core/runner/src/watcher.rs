@@ -3,7 +3,7 @@
 //! It looks at the files' times and sizes. The system's notifications follow a folder and not its path, so they miss
 //! a linked file, and a folder that was swapped or made again.
 
-use crate::{Console, Refusal};
+use labrys_core::{Console, Refusal};
 use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -12,7 +12,7 @@ const PERIOD: Duration = Duration::from_millis(120);
 /// Each file, with its length and when it was made and changed.
 type Stamps = Result<Vec<(PathBuf, Option<(u64, Option<SystemTime>, Option<SystemTime>)>)>, Refusal>;
 
-pub(super) struct Watcher {
+pub(crate) struct Watcher {
     seen: Stamps,
     /// Whether the last look found a change.
     unsettled: bool,

@@ -1,44 +1,45 @@
 //! The clock. Pause, speed, hit-stop and the thread's preview change when ticks run, never what a tick does.
 
-use super::protocol::tick_length;
-use super::service::Service;
-use super::{Clock, Notice};
-use crate::edit::Edit;
-use crate::world::{Event, EventKind, Weapon};
-use crate::{Refusal, Ticks};
+use crate::protocol::tick_length;
+use crate::service::Service;
+use crate::{Clock, Notice};
+use labrys_core::console::{Command, Failure};
+use labrys_core::edit::Edit;
+use labrys_core::world::{Event, EventKind, Weapon};
+use labrys_core::{Refusal, Ticks};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 const LIGHT_HIT_STOP: u32 = 3;
 const HEAVY_HIT_STOP: u32 = 6;
-/// Fast-forward runs its ticks in batches this far apart, and no batch takes longer before requests are heard.
+/// Fast-forward runs its ticks in batches this far apart, and no batch takes longer before requests are read.
 const BATCH: Duration = Duration::from_millis(8);
 /// A clock further behind than this gives up on catching up.
 const MOST_LAG: Duration = Duration::from_millis(250);
-/// Ticks that the thread unwinds in the time of one.
+/// Ticks that the thread rewinds in the time of one.
 const THREAD_PACE: u32 = 2;
-/// A slip of the finger shorter than this does not cost a use.
+/// A press shorter than this does not cost a use.
 const SHORTEST_THREAD: Ticks = Ticks(10);
 
 impl Service {
-    pub(super) fn play(&mut self) {
+    pub(crate) fn play(&mut self) {
         if self.clock == Clock::Paused {
             self.controls.forget_presses();
             (self.clock, self.next_tick) = (Clock::Running, Instant::now());
         }
     }
 
-    pub(super) fn pause(&mut self) {
+    pub(crate) fn pause(&mut self) {
         self.release_thread();
         self.clock = Clock::Paused;
     }
 
-    pub(super) fn next_wake(&self) -> Option<Instant> {
+    pub(crate) fn next_wake(&self) -> Option<Instant> {
         (self.clock != Clock::Paused).then(|| self.next_tick.max(self.ticked + BATCH))
     }
 
     /// Tells whether any ran.
-    pub(super) fn run_due_ticks(&mut self) -> bool {
+    pub(crate) fn run_due_ticks(&mut self) -> bool {
         let now = Instant::now();
         if self.next_wake().is_none_or(|wake| wake > now) {
             return false;
@@ -62,35 +63,27 @@ impl Service {
         true
     }
 
-    pub(super) fn apply_controls(&mut self) -> Result<(), Refusal> {
-        let history = &mut self.console.history;
-        self.controls.take(history.cursor() < history.input_end()).map_or(Ok(()), |buttons| history.hold(buttons))
+    pub(crate) fn apply_controls(&mut self) -> Result<(), Refusal> {
+        let history = self.console.history();
+        let buttons = self.controls.take(history.cursor() < history.input_end());
+        buttons.map_or(Ok(()), |buttons| {
+            self.console.execute(Command::Hold(buttons), &mut drop).map_err(Failure::into_cause)
+        })
     }
 
     /// Runs a tick, and returns its hit-stop.
     fn tick(&mut self) -> Result<u32, Refusal> {
         self.apply_controls()?;
-        let (history, watchlist) = (&mut self.console.history, &mut self.console.watchlist);
-        let before = watchlist.triggered(history.scope());
-        history.step()?;
-        let after = watchlist.triggered(history.scope());
-        for (index, (_, breakpoint)) in
-            watchlist.breakpoints.iter_mut().enumerate().filter(|&(index, _)| after[index] && !before[index])
-        {
-            breakpoint.hits += 1;
+        if let Some(index) = self.console.tick()? {
+            let (tick, text) = (self.console.world().tick, &self.console.watchlist().breakpoints[index].1.text);
+            self.notice = Some(Notice::info(format!("breakpoint {} at tick {tick}: {text}", index + 1)));
             self.clock = Clock::Paused;
-            self.notice = Some(Notice::info(format!(
-                "breakpoint {} at tick {}: {}",
-                index + 1,
-                history.cursor(),
-                breakpoint.text
-            )));
         }
         self.plots.sample(&self.console);
         Ok(self.console.world().events.iter().map(hit_stop).max().unwrap_or(0))
     }
 
-    pub(super) fn take_thread(&mut self) {
+    pub(crate) fn take_thread(&mut self) {
         if self.clock == Clock::Running {
             match self.console.world().thread_source(Ticks(1)) {
                 Ok(_) => self.clock = Clock::Rewinding(Ticks(0)),
@@ -104,19 +97,19 @@ impl Service {
         let back = Ticks(back.0 + THREAD_PACE).min(world.config.player().thread.seconds.ticks());
         let source = world.thread_source(back)?;
         let preview = Arc::make_mut(self.preview.get_or_insert_with(|| world.clone()));
-        self.console.history.peek(preview, source)?;
+        self.console.history_mut().peek(preview, source)?;
         // The clock and the uses left do not rewind. The preview only goes back, so it is never played on from here.
         (preview.progress.clock, preview.progress.threads) = (world.progress.clock, world.progress.threads);
         self.clock = Clock::Rewinding(back);
         Ok(0)
     }
 
-    pub(super) fn release_thread(&mut self) {
+    pub(crate) fn release_thread(&mut self) {
         let Clock::Rewinding(back) = self.clock else { return };
         (self.clock, self.preview) = (Clock::Running, None);
         self.controls.forget_presses();
         let long_enough = back >= SHORTEST_THREAD.min(self.console.world().config.player().thread.seconds.ticks());
-        if long_enough && let Err(refusal) = self.console.history.edit(Edit::Thread(back)) {
+        if long_enough && let Err(refusal) = self.console.execute(Edit::Thread(back), &mut drop) {
             self.notice = Some(Notice::problem(refusal));
         }
     }

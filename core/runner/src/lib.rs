@@ -4,30 +4,33 @@
 mod controls;
 mod folders;
 mod journal;
-mod journal_folder;
 mod link;
 mod plots;
 mod protocol;
+mod pruning;
 mod publish;
+mod requests;
 mod service;
 mod ticking;
 mod watcher;
 
 pub use folders::{data_folder, journal_folder, settings_folder};
 pub use journal::Journal;
+pub use labrys_core::Clock;
 pub use link::Link;
-pub use protocol::{Answer, Clock, Frame, Ghost, Launch, Notice, Request, SPEEDS, Watch};
+pub use protocol::{Answer, Frame, Launch, Notice, Request, RequestId, SPEEDS, Watch};
 
-use crate::{Monitor, Refusal};
 use crossbeam_channel::{Receiver, Sender, bounded};
+use labrys_core::{Monitor, Refusal};
 use link::{Client, Message};
 use service::Service;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 /// Requests, and a client's answers, that may wait.
 const QUEUE: usize = 4096;
-/// How long quitting waits. One tick cannot be cancelled, and a stranger's recording can make one very long.
+/// How long quitting waits. One tick cannot be cancelled, and someone else's recording can make one very long.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The thread that plays the game. Dropping it stops the thread, and finishes the journal.
@@ -45,7 +48,7 @@ impl Runner {
     pub fn start(launch: Launch) -> Result<Self, Refusal> {
         let (requests, inbox) = bounded(QUEUE);
         let service = Service::new(launch)?;
-        let (monitor, journal) = (service.console.monitor.clone(), service.journal.handle());
+        let (monitor, journal) = (service.console.monitor().clone(), service.journal.handle());
         let (alive, ended) = bounded(0);
         let work = move || {
             service.run(&inbox);
@@ -60,7 +63,14 @@ impl Runner {
         let ((sender, frames), (reply, answers), (connected, wait)) = (bounded(1), bounded(QUEUE), bounded(0));
         self.requests.send(Message::Connect(Client { sender, stale: frames.clone(), reply }, connected)).ok();
         let client = wait.recv().unwrap_or_default();
-        Link { frames, answers, monitor: self.monitor.clone(), requests: self.requests.clone(), client }
+        Link {
+            frames,
+            answers,
+            monitor: self.monitor.clone(),
+            requests: self.requests.clone(),
+            client,
+            sent: AtomicU64::new(0),
+        }
     }
 
     /// Where the run is being journalled.
@@ -72,7 +82,7 @@ impl Runner {
 impl Drop for Runner {
     fn drop(&mut self) {
         self.monitor.abandon();
-        self.requests.send_timeout(Message::Request(Request::Quit, 0), SHUTDOWN_TIMEOUT).ok();
+        self.requests.send_timeout(Message::Quit, SHUTDOWN_TIMEOUT).ok();
         self.ended.recv_timeout(SHUTDOWN_TIMEOUT).ok();
     }
 }

@@ -1,8 +1,8 @@
 //! The recent values of each watch.
 
-use super::Watch;
-use crate::query::{Expression, Node, Scope};
-use crate::{Console, Tick, World};
+use crate::Watch;
+use labrys_core::query::{Expression, Node, Scope};
+use labrys_core::{Console, Tick, World};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,7 @@ const REPLAY_DELAY: Duration = Duration::from_millis(40);
 const SLICE: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
-pub(super) struct Plots {
+pub(crate) struct Plots {
     series: Vec<Series>,
     /// The history, revision and tick of the last samples.
     sampled: (u64, u64, Tick),
@@ -49,11 +49,11 @@ impl Series {
 }
 
 fn position(console: &Console) -> (u64, u64, Tick) {
-    (console.histories, console.history.revision(), console.history.cursor())
+    (console.histories(), console.history().revision(), console.history().cursor())
 }
 
 fn same_watches(series: &[Series], console: &Console) -> bool {
-    series.iter().map(|series| series.text.as_str()).eq(console.watchlist.watches.iter().map(Expression::text))
+    series.iter().map(|series| series.text.as_str()).eq(console.watchlist().watches.iter().map(Expression::text))
 }
 
 impl Plots {
@@ -62,15 +62,15 @@ impl Plots {
         let (history, revision, tick) = self.sampled;
         if position(console) == (history, revision, tick + 1) && same_watches(&self.series, console) {
             self.sampled = position(console);
-            for (series, watch) in self.series.iter_mut().zip(&console.watchlist.watches) {
-                series.sample(watch, console.history.scope());
+            for (series, watch) in self.series.iter_mut().zip(&console.watchlist().watches) {
+                series.sample(watch, console.history().scope());
             }
         }
     }
 
     /// The watches as they are now. A plot that is out of date stays until it has been replayed.
     pub fn watches(&mut self, console: &Console) -> Vec<Watch> {
-        if !console.watchlist.watches.is_empty()
+        if !console.watchlist().watches.is_empty()
             && (self.sampled != position(console) || !same_watches(&self.series, console))
         {
             self.replay_at.get_or_insert_with(|| Instant::now() + REPLAY_DELAY);
@@ -79,12 +79,12 @@ impl Plots {
             let series = self.series.iter().find(|series| series.text == watch.text());
             Watch {
                 text: watch.text().to_owned(),
-                value: watch.value(console.history.scope()).map_err(|refusal| refusal.to_string()),
+                value: watch.value(console.history().scope()).map_err(|refusal| refusal.to_string()),
                 plot: series.map_or(Vec::new(), |series| series.samples.iter().copied().collect()),
                 words: series.map_or(Vec::new(), |series| series.words.clone()),
             }
         };
-        console.watchlist.watches.iter().map(watch).collect()
+        console.watchlist().watches.iter().map(watch).collect()
     }
 
     pub fn due(&self) -> Option<Instant> {
@@ -122,22 +122,23 @@ struct PlotReplay {
 impl PlotReplay {
     fn new(console: &mut Console) -> Self {
         let fresh = |watch: &Expression| Series { text: watch.text().to_owned(), ..Series::default() };
-        let world = console.history.keyframe_before(console.history.cursor().saturating_sub(Watch::PLOT_TICKS - 1));
-        Self { series: console.watchlist.watches.iter().map(fresh).collect(), world, began: position(console) }
+        let first = console.history().cursor().saturating_sub(Watch::PLOT_TICKS - 1);
+        let world = console.history_mut().keyframe_before(first);
+        Self { series: console.watchlist().watches.iter().map(fresh).collect(), world, began: position(console) }
     }
 
     fn is_current(&self, console: &Console) -> bool {
-        let ((history, revision, from), cursor) = (self.began, console.history.cursor());
+        let ((history, revision, from), cursor) = (self.began, console.history().cursor());
         let within_reach = (from.max(self.world.tick)..=from + 4 * Watch::PLOT_TICKS).contains(&cursor);
         position(console) == (history, revision, cursor) && within_reach && same_watches(&self.series, console)
     }
 
     /// Samples a tick and plays the next, unless it has reached the cursor, which it then tells.
     fn advance(&mut self, console: &mut Console) -> bool {
-        for (series, watch) in self.series.iter_mut().zip(&console.watchlist.watches) {
-            series.sample(watch, Scope { world: &self.world, ..console.history.scope() });
+        for (series, watch) in self.series.iter_mut().zip(&console.watchlist().watches) {
+            series.sample(watch, Scope { world: &self.world, ..console.history().scope() });
         }
         let next = self.world.tick + 1;
-        next > console.history.cursor() || console.history.peek(&mut self.world, next).is_err()
+        next > console.history().cursor() || console.history_mut().peek(&mut self.world, next).is_err()
     }
 }

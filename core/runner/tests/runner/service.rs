@@ -1,9 +1,7 @@
-//! The runner, as a client sees it. These wait for conditions, and never assert on time.
-
 use crate::support::{Folder, play};
-use labrys_core::console::quote;
-use labrys_core::runner::{Answer, Clock, Frame, Launch, Link, Request, Runner};
-use labrys_core::{Button, Buttons};
+use labrys_core::console::{Command, quote};
+use labrys_core::{Button, Buttons, RefusalKind};
+use labrys_runner::{Clock, Frame, Launch, Link, Request, Runner};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -24,21 +22,16 @@ impl Client {
         client
     }
 
-    fn answer(&mut self) -> Answer {
-        let answer = self.link.answers.recv_timeout(TIMEOUT).unwrap();
-        self.frame = self.link.frames.try_recv().unwrap_or(self.frame.clone());
-        answer
-    }
-
     pub fn run(&mut self, script: &str) {
         for line in script.lines() {
-            self.link.command(line);
-            self.answer().outcome.unwrap();
+            let answer = self.link.call(command(line)).unwrap();
+            answer.outcome.unwrap();
+            self.frame = answer.frame;
         }
     }
 
     fn send(&self, requests: impl IntoIterator<Item = Request>) {
-        assert!(requests.into_iter().all(|request| self.link.send(request)));
+        assert!(requests.into_iter().all(|request| self.link.send(request).is_some()));
     }
 
     #[track_caller]
@@ -48,6 +41,10 @@ impl Client {
             self.frame = self.link.frames.recv_deadline(deadline).unwrap();
         }
     }
+}
+
+fn command(line: &str) -> Request {
+    Request::Command(Command::parse(line).unwrap().unwrap())
 }
 
 fn eventually(condition: impl Fn() -> bool) {
@@ -100,10 +97,10 @@ fn moving_the_cursor_pauses_and_a_watch_gets_its_plot() {
 fn long_work_shows_progress_and_can_be_cancelled() {
     let mut client = Client::start(Launch::default());
     client.run(&"spawn minotaur 90 0\n".repeat(500));
-    client.link.command("step 10000000");
+    client.send([command("step 10000000")]);
     eventually(|| client.link.monitor.progress().is_some());
     client.link.monitor.cancel();
-    assert_eq!(client.answer().outcome.unwrap_err().to_string(), "cancelled");
+    assert_eq!(client.link.answers.recv().unwrap().outcome.unwrap_err().into_cause().kind, RefusalKind::Cancelled);
     client.run("expect tick < 10000000\nstep");
 }
 
@@ -169,7 +166,7 @@ fn the_journal_holds_every_branch_watch_and_expect() {
     let mut opened = open().unwrap();
     assert_eq!(opened.0.history().branches().collect::<Vec<_>>(), branches);
     opened.run("branch main\ngoto 3079\nexpect player.health == 5");
-    let text = crate::recordings::saved(&mut opened);
+    let text = crate::support::saved(&mut opened);
     assert!(["expect player.x > 8", "watch player.x", "break died"].iter().all(|line| text.contains(line)));
 }
 
@@ -237,4 +234,17 @@ fn the_next_start_offers_a_run_that_crashed_and_no_other() {
     next.run(&format!("open {}\nexpect tick == 500", quote(&journal.path().unwrap())));
     drop(next);
     assert_eq!(Client::start(launch).frame.crashed, None);
+}
+
+#[test]
+fn the_window_plays_on_during_a_find_which_then_moves_the_cursor() {
+    let mut client = Client::start(Launch::default());
+    client.run(&format!("{}step 60000\ngoto 0", "spawn minotaur 90 0\n".repeat(20)));
+    let (inspector, slow) = (client.runner.link(), "size(enemies) + ".repeat(400));
+    inspector.send(command(&format!("find {slow}tick == 68000")));
+    client.send([Request::Play]);
+    client.wait_for(|frame| frame.world.tick > 3);
+    assert!(client.frame.world.tick < 60000 && inspector.answers.is_empty());
+    let answer = inspector.answers.recv().unwrap();
+    assert_eq!((answer.frame.world.tick, answer.frame.clock), (60000, Clock::Paused));
 }

@@ -1,9 +1,9 @@
 //! Writes the whole history to disk as it changes, on a thread of its own, so that it survives a crash.
 
-use super::journal_folder::{OpenMark, crashed_run, prune};
-use crate::console::{JournalEncoder, JournalState};
-use crate::{Console, Refusal, limits, text};
+use crate::pruning::{OpenMark, crashed_run, prune};
 use crossbeam_channel::{Receiver, Sender, bounded, never, unbounded};
+use labrys_core::console::{JournalEncoder, JournalState};
+use labrys_core::{Console, Refusal, limits, text};
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -36,7 +36,7 @@ impl Journal {
 type Snapshot = (u64, JournalState);
 
 /// The runner's side: it only hands over states, which is cheap.
-pub(super) struct JournalHandle {
+pub(crate) struct JournalHandle {
     pub problems: Receiver<String>,
     /// The journal of an earlier run that crashed.
     pub crashed: Option<(PathBuf, OpenMark)>,
@@ -78,7 +78,7 @@ impl JournalHandle {
 
     pub fn flush(&mut self, console: &Console) {
         if let (Some(_), Some((sender, _))) = (self.due.take(), &self.writer) {
-            JournalState::of(console).map(|state| sender.send((console.histories, state)));
+            JournalState::of(console).map(|state| sender.send((console.histories(), state)));
         }
     }
 

@@ -1,8 +1,8 @@
 //! What the runner and its clients say to each other.
 
-use crate::console::{Breakpoint, Failure};
-use crate::history::{BranchInfo, Log, Script};
-use crate::{Buttons, Name, Tick, Ticks, World};
+use labrys_core::console::{Breakpoint, Command, Failure, Reply};
+use labrys_core::history::{BranchInfo, Ghost, Log, Script};
+use labrys_core::{Buttons, Clock, Name, Tick, Ticks, World};
 use serde_json::Value;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,15 +19,15 @@ pub struct Launch {
     pub file: Option<PathBuf>,
     /// Whether the clock starts running. If so, `file` plays from its start; if not, the cursor is at its end.
     pub playing: bool,
-    /// The folder to journal into, normally [`journal_folder`](super::journal_folder). Tests leave it `None`.
+    /// The folder to journal into, normally [`journal_folder`](crate::journal_folder). Tests leave it `None`.
     pub journal: Option<PathBuf>,
 }
 
 /// What a client asks of the runner.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub enum Request {
-    /// A line of the command language. It gets an [`Answer`], and pauses the clock if it moves the cursor.
-    Command(String),
+    /// A command. It pauses the clock if it moves the cursor.
+    Command(Command),
     /// The buttons that are down in the window now. A press lasts until a tick has taken it, and the first
     /// press takes over from recorded input.
     Buttons(Buttons),
@@ -54,22 +54,28 @@ pub enum Request {
 /// The slowest and the fastest clock.
 pub const SPEEDS: std::ops::RangeInclusive<f64> = 0.125..=8.0;
 
-/// The outcome of a [`Request::Command`], sent only to the client that asked.
+/// Tells a client's requests apart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct RequestId(pub(crate) u64);
+
+/// The outcome of a [`Request`], sent only to the client that asked.
 #[derive(Debug, Clone)]
 pub struct Answer {
-    /// The command as it was sent.
-    pub command: String,
-    /// What it printed, up to [`Answer::MOST_LINES`].
-    pub lines: Vec<Value>,
-    /// How many more lines it printed.
+    /// The request that it answers.
+    pub id: RequestId,
+    /// A command's results, up to [`Answer::MOST_REPLIES`].
+    pub replies: Vec<Reply>,
+    /// How many more results it had.
     pub omitted: usize,
     /// Whether it worked.
     pub outcome: Result<(), Failure>,
+    /// The frame that shows its effect.
+    pub frame: Arc<Frame>,
 }
 
 impl Answer {
-    /// The most lines that one answer carries.
-    pub const MOST_LINES: usize = 10_000;
+    /// The most results that one answer carries.
+    pub const MOST_REPLIES: usize = 10_000;
 }
 
 /// News that no command asked for: a breakpoint, a reload, a bad save, a recording that plays differently.
@@ -98,6 +104,8 @@ impl Notice {
 /// All that a client needs to draw. A slow client gets only the newest, and loses nothing: the log is whole.
 #[derive(Debug, Clone)]
 pub struct Frame {
+    /// Rises with each frame. One that comes with an answer may be older than one that came by itself.
+    pub serial: u64,
     /// The world at the cursor, or the one that the thread is showing.
     pub world: Arc<World>,
     /// The world a tick earlier, while it is paused and [`Request::Before`] asks for it.
@@ -127,7 +135,7 @@ pub struct Frame {
     pub speed: f64,
     /// When this frame's tick ran.
     pub ticked: Instant,
-    /// The pinned values.
+    /// The watched values.
     pub watches: Vec<Watch>,
     /// The breakpoints. Commands number them from 1.
     pub breakpoints: Vec<Breakpoint>,
@@ -149,35 +157,11 @@ impl Frame {
     }
 }
 
-pub(super) fn tick_length(speed: f64) -> Duration {
+pub(crate) fn tick_length(speed: f64) -> Duration {
     Duration::from_secs_f64(Ticks(1).seconds() / speed)
 }
 
-/// What the clock is doing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Clock {
-    Running,
-    Paused,
-    /// The thread is held, and has come back this far.
-    Rewinding(Ticks),
-}
-
-/// Another branch under the same cursor.
-#[derive(Debug, Clone)]
-pub struct Ghost {
-    /// Its name.
-    pub name: String,
-    /// Its world at the cursor, or at its end if that is earlier.
-    pub world: Arc<World>,
-    /// Its events.
-    pub log: Log,
-    /// The last tick whose events are in that log.
-    pub logged: Tick,
-    /// Its input, edits and end.
-    pub script: Script,
-}
-
-/// A pinned value.
+/// A watched value.
 #[derive(Debug, Clone)]
 pub struct Watch {
     /// The expression.

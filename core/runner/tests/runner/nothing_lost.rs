@@ -1,11 +1,11 @@
 //! Any mix of tuning, rewinding, editing files by hand and saving keeps what was typed, tuned and played.
 
-use crate::runner::Client;
+use crate::service::Client;
 use crate::support::{Folder, play};
 use labrys_core::Tick;
 use labrys_core::config::{ConfigFiles, Difficulty, read_json};
 use labrys_core::history::Script;
-use labrys_core::runner::Launch;
+use labrys_runner::Launch;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};

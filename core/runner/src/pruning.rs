@@ -1,7 +1,7 @@
 //! The folder of journals: which run crashed, and which are old enough to go.
 
-use crate::console::is_journal;
-use crate::limits;
+use labrys_core::console::is_journal;
+use labrys_core::limits;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 const SHORT_RUN_BYTES: u64 = 64 << 10;
 
 /// A hidden file beside a journal that is being written. One that nobody has locked was left by a crash.
-pub(super) struct OpenMark {
+pub(crate) struct OpenMark {
     path: PathBuf,
     _lock: File,
 }
@@ -53,13 +53,13 @@ fn journals(folder: &Path) -> Vec<(SystemTime, PathBuf, u64)> {
 }
 
 /// The newest journal whose program did not end in good order.
-pub(super) fn crashed_run(folder: &Path) -> Option<(PathBuf, OpenMark)> {
+pub(crate) fn crashed_run(folder: &Path) -> Option<(PathBuf, OpenMark)> {
     let marked = journals(folder).into_iter().rev().map(|(_, path, _)| path).filter(|path| mark_of(path).exists());
     marked.filter_map(|path| OpenMark::take(&path).ok().map(|mark| (path, mark))).next()
 }
 
 /// Deletes journals past the age limit. Past the size limit, short runs go first, so that restarts push out none.
-pub(super) fn prune(folder: &Path, most_bytes: u64) {
+pub(crate) fn prune(folder: &Path, most_bytes: u64) {
     let mut journals = journals(folder);
     let too_old =
         |time: &SystemTime| time.elapsed().is_ok_and(|age| age > Duration::from_hours(24 * limits::JOURNAL_DAYS));

@@ -1,8 +1,8 @@
-use crate::Buttons;
+use labrys_core::Buttons;
 
 /// The window's buttons. Every press and every release lasts at least one tick, however short it was.
 #[derive(Debug, Default)]
-pub(super) struct Controls {
+pub(crate) struct Controls {
     down: Buttons,
     pressed: Buttons,
     released: Buttons,
@@ -30,7 +30,7 @@ impl Controls {
 
     /// Forgets presses that no tick took, so that a key struck in a pause does nothing later.
     pub fn forget_presses(&mut self) {
-        (self.pressed, self.released) = Default::default();
+        (self.pressed, self.released) = (Buttons::NONE, Buttons::NONE);
     }
 
     /// A new history knows nothing of the keys that are still down.
