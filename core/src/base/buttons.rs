@@ -1,10 +1,8 @@
 use serde::Serialize;
-use strum::IntoEnumIterator;
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator, VariantNames};
 
 /// One of the player's inputs.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display, strum::EnumIter, strum::EnumString, strum::VariantNames,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display, EnumIter, EnumString, VariantNames)]
 #[strum(serialize_all = "camelCase", ascii_case_insensitive)]
 pub enum Button {
     Left,

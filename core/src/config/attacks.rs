@@ -3,6 +3,7 @@
 use super::numbers::{Amount, Boost, Period, Positive, Seconds, Shots, TickSpan, amount, yes};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 pub(crate) const SKY_OFFSET: Amount = Amount(8.0);
 pub(crate) const PROJECTILE_SPEED: Positive = Positive(12.0);
@@ -99,17 +100,7 @@ impl RangedConfig {
 
 /// What a ranged attack shoots.
 #[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-    strum::IntoStaticStr,
-    strum::VariantNames,
+    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, IntoStaticStr, VariantNames,
 )]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]

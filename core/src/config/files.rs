@@ -4,11 +4,13 @@ use super::folder::{Layer, files_in};
 use super::{Config, ConfigError, Document};
 use crate::base::text;
 use crate::{PLAYER, Refusal};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use strum::{Display, EnumIter, EnumString, VariantNames};
 
 /// An overlay on the config.
 #[derive(
@@ -23,11 +25,11 @@ use std::sync::LazyLock;
     Hash,
     Serialize,
     Deserialize,
-    schemars::JsonSchema,
-    strum::Display,
-    strum::EnumIter,
-    strum::EnumString,
-    strum::VariantNames,
+    JsonSchema,
+    Display,
+    EnumIter,
+    EnumString,
+    VariantNames,
 )]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase", ascii_case_insensitive)]

@@ -1,10 +1,9 @@
 //! Splits scripts into lines, and a line into its arguments.
 
-use crate::PLAYER;
 use crate::base::name::check_name_length;
 use crate::base::refusal::{refuse, shortened};
 use crate::config::Coordinate;
-use crate::{Name, Refusal, Vec2};
+use crate::{Name, PLAYER, Refusal, Vec2};
 use std::path::Path;
 
 /// The lines that hold something, each with its number and without its comment.

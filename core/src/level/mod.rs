@@ -13,6 +13,7 @@ use crate::base::refusal::refuse;
 use crate::config::{Coordinate, Side};
 use crate::{Name, Rect, Refusal, Vec2, limits};
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, EnumString, VariantNames};
 
 /// A place to play in. A recording stores all of it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -40,18 +41,7 @@ pub struct Level {
 
 /// A third of the campaign.
 #[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumIter,
-    strum::EnumString,
-    strum::VariantNames,
+    Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumIter, EnumString, VariantNames,
 )]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase", ascii_case_insensitive)]
@@ -83,10 +73,10 @@ pub struct Block {
     Hash,
     Serialize,
     Deserialize,
-    strum::Display,
-    strum::EnumIter,
-    strum::EnumString,
-    strum::VariantNames,
+    Display,
+    EnumIter,
+    EnumString,
+    VariantNames,
 )]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase", ascii_case_insensitive)]

@@ -1,5 +1,6 @@
 use crate::Ticks;
 use serde::Serialize;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 /// What an actor looks to be doing. No rule reads it.
 #[derive(
@@ -11,11 +12,11 @@ use serde::Serialize;
     Eq,
     Hash,
     Serialize,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::IntoStaticStr,
-    strum::VariantArray,
+    Display,
+    EnumString,
+    VariantNames,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[strum(serialize_all = "camelCase")]
 pub enum Stance {

@@ -3,8 +3,7 @@
 
 use crate::history::escape;
 use crate::random::{Random, for_cases, size};
-use crate::support::play;
-use crate::support::saved;
+use crate::support::{play, saved};
 use labrys_core::config::ConfigFiles;
 use labrys_core::console::complete;
 

@@ -1,8 +1,7 @@
 //! Seeded random play. `LABRYS_SOAK_TICKS` makes it as long as wanted.
 
 use crate::random::{for_cases, size};
-use crate::support::saved;
-use crate::support::{ConsoleHarness, play};
+use crate::support::{ConsoleHarness, play, saved};
 use labrys_core::history::Script;
 use labrys_core::world::{Charge, EventKind};
 use labrys_core::{Name, Tick, World};

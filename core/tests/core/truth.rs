@@ -1,8 +1,7 @@
 //! Checks that can fail, and answers that are not silently wrong.
 
 use crate::history::escape;
-use crate::support::saved;
-use crate::support::{Folder, play, shipped};
+use crate::support::{Folder, play, saved, shipped};
 use serde_json::json;
 
 #[test]

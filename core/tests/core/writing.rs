@@ -1,8 +1,7 @@
 //! Nothing that a user typed is replaced unless they asked.
 
 use crate::history::escape;
-use crate::support::saved;
-use crate::support::{Folder, play};
+use crate::support::{Folder, play, saved};
 use labrys_core::console::check;
 use serde_json::{Value, json};
 

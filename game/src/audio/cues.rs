@@ -1,8 +1,7 @@
 //! Which effect marks which event.
 
 use labrys_core::PLAYER;
-use labrys_core::config::PickupKind;
-use labrys_core::config::ProjectileKind;
+use labrys_core::config::{PickupKind, ProjectileKind};
 use labrys_core::level::BlockKind;
 use labrys_core::world::{ChargeEnding, EffectSource, Event, EventKind, Weapon};
 use labrys_sound::Effect;

@@ -3,22 +3,10 @@ use labrys_core::console::Move;
 use labrys_core::{Button, Ticks};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 
 /// What a control can be bound to. It prints as its name on screen.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-    strum::Display,
-    strum::EnumIter,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Display, EnumIter)]
 #[serde(rename_all = "camelCase")]
 pub enum Action {
     Left,

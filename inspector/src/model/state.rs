@@ -8,9 +8,8 @@ use super::time_axis::TimeAxis;
 use super::transcript::{self, Transcript};
 use super::tree::{Row, Tree};
 use crate::session::Session;
-use labrys_core::Name;
-use labrys_core::PLAYER;
 use labrys_core::history::Difference;
+use labrys_core::{Name, PLAYER};
 use labrys_runner::{Frame, Notice};
 
 /// A screen of the inspector.

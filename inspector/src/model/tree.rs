@@ -2,11 +2,10 @@
 
 use super::cursor::Cursor;
 use super::filter::Filter;
-use labrys_core::PLAYER;
 use labrys_core::config::Config;
 use labrys_core::edit::SETTABLE;
 use labrys_core::query::{InForce, Node};
-use labrys_core::{Name, World};
+use labrys_core::{Name, PLAYER, World};
 use std::collections::HashSet;
 use std::ops::Range;
 
