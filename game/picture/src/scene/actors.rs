@@ -2,7 +2,7 @@
 
 use super::culling::{VisibleEnemy, enemies_in_view};
 use super::moment::{Random, facing, fade_out, seed_of};
-use super::{Moment, indicators};
+use super::{Moment, contour, indicators};
 use crate::Motif;
 use crate::canvas::{BakedFigure, Canvas, Tint};
 use crate::palette::{FROZEN, PETRIFIED};
@@ -39,17 +39,18 @@ impl<'a> FigureCache<'a> {
         entry.or_insert_with(|| canvas.tintable_figure(&figure, height as f32)).as_ref()
     }
 
-    pub fn enemy(&mut self, canvas: &mut Canvas<'a>, moment: &Moment, VisibleEnemy { enemy, area }: &VisibleEnemy) {
+    pub fn enemy(&mut self, canvas: &mut Canvas<'a>, moment: &Moment, visible: &VisibleEnemy) {
+        let VisibleEnemy { enemy, area } = visible;
         let actor = &enemy.actor;
         let Some(baked) = self.get(canvas, moment.world.kind_of(enemy).figure, actor) else { return };
         match actor.died.map(|tick| moment.since(tick) - SHATTER_DELAY) {
             Some(broken) if broken >= 0.0 => shatter(canvas, moment, baked, actor, broken),
-            _ => pose_living(canvas, moment, baked, actor),
+            _ => pose_living(canvas, moment, baked, actor, contour::dimming(canvas, contour::overlap(moment, visible))),
         }
         indicators::effects(canvas, moment, actor, *area);
     }
 
-    pub fn player(&mut self, canvas: &mut Canvas<'a>, moment: &Moment) {
+    pub fn player(&mut self, canvas: &mut Canvas<'a>, moment: &Moment, enemies: &[VisibleEnemy]) {
         let Some(player) = &moment.world.player else { return };
         let (actor, area) = (&player.actor, moment.area(&player.actor.body));
         let Some(baked) = self.get(canvas, moment.world.config.player().figure, actor) else { return };
@@ -62,7 +63,9 @@ impl<'a> FigureCache<'a> {
                 canvas.pose(baked, &motion(moment, actor), feet, facing, tint);
             }
         }
-        pose_living(canvas, moment, baked, actor);
+        let overlap = enemies.iter().map(|enemy| contour::overlap(moment, enemy)).fold(0.0, f32::max);
+        contour::draw(canvas, baked, &motion(moment, actor), moment.feet(&actor.body), facing(actor), overlap);
+        pose_living(canvas, moment, baked, actor, Tint::None);
         indicators::effects(canvas, moment, actor, area);
     }
 
@@ -85,13 +88,13 @@ fn pose(canvas: &mut Canvas, moment: &Moment, baked: &BakedFigure, actor: &Actor
 }
 
 /// A figure as it is now: flashing from a hit, or in frozen or stone inks.
-fn pose_living(canvas: &mut Canvas, moment: &Moment, baked: &BakedFigure, actor: &Actor) {
+fn pose_living(canvas: &mut Canvas, moment: &Moment, baked: &BakedFigure, actor: &Actor, tint: Tint) {
     let faded = actor.last_hit.map(|hit| moment.since(hit.tick) / FLASH);
     let faded = faded.filter(|&faded| faded < 1.0 && moment.scene.comfort.flashes);
     let flash = faded.map(|faded| canvas.palette.hit_flash.faded(fade_out(faded) * 0.9));
     let inks = indicators::frozen_by(actor).map(|by| if by == EffectSource::Petrify { &PETRIFIED } else { &FROZEN });
     let held = inks.map(|inks| canvas.repainted(baked, inks));
-    pose(canvas, moment, held.as_ref().unwrap_or(baked), actor, flash.map_or(Tint::None, Tint::Over));
+    pose(canvas, moment, held.as_ref().unwrap_or(baked), actor, flash.map_or(tint, Tint::Over));
 }
 
 /// Each part flies off, and a heap of shards stays.

@@ -4,6 +4,7 @@ mod actors;
 pub mod backdrop;
 mod blocks;
 mod camera;
+mod contour;
 mod culling;
 mod indicators;
 mod lightning;
@@ -76,11 +77,11 @@ fn draw_actors(canvas: &mut Canvas, moment: &Moment, visible: &[VisibleEnemy], b
     indicators::axe(canvas, moment);
     // A dead hero is drawn in front of hazards, so that the player sees what killed him.
     if moment.world.player.as_ref().is_some_and(|player| player.actor.alive()) {
-        figures.player(canvas, moment);
+        figures.player(canvas, moment, visible);
         blocks::draw_in_front(canvas, moment, blocks);
     } else {
         blocks::draw_in_front(canvas, moment, blocks);
-        figures.player(canvas, moment);
+        figures.player(canvas, moment, visible);
     }
 }
 

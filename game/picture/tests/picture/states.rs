@@ -3,7 +3,7 @@ use labrys_core::config::Config;
 use labrys_core::history::Log;
 use labrys_core::level::{Block, BlockKind, Level, Placement};
 use labrys_core::{Rect, Vec2, World};
-use labrys_picture::{Comfort, Keys, Scene};
+use labrys_picture::{Comfort, Keys, Scene, Size, View};
 
 #[test]
 fn the_mark_of_a_charge_fills_as_its_windup_runs_out() {
@@ -62,4 +62,22 @@ fn a_secret_hides_what_is_in_it() {
     let contents = ["healing", "skeleton"];
     assert!(picture(BlockKind::Secret, &contents) == picture(BlockKind::Secret, &[]));
     assert!(picture(BlockKind::Checkpoint, &contents) != picture(BlockKind::Checkpoint, &[]));
+}
+
+#[test]
+fn the_hero_has_a_pale_contour_only_against_a_monster() {
+    let mut painter = painter();
+    for (level, monster) in [("gates", "asterion"), ("styx", "cerberus"), ("storm", "zeus")] {
+        let mut console = play(&format!("level {level}; step 30"));
+        let feet = console.world().player.as_ref().unwrap().actor.body.at;
+        let mut contour = |commands: &str| {
+            run(&mut console, commands);
+            let view = View { scene: Some(scene(&console)), ..View::default() };
+            let image = painter.render(&view, Size { width: 1280, height: 720 }).unwrap();
+            image.data().chunks(4).filter(|pixel| pixel[..3] == [0xFF, 0xF6, 0xE0]).count()
+        };
+        let apart = contour(&format!("spawn {monster} {} {} as m", feet.x + 5.0, feet.y));
+        let overlapping = contour(&format!("remove m; spawn {monster} {} {}", feet.x, feet.y));
+        assert!(overlapping > apart + 300, "{level}: {apart} pixels, then {overlapping}");
+    }
 }
