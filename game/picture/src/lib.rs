@@ -30,8 +30,8 @@ use viewport::Viewport;
 
 pub use art::Atlas;
 pub use colour::Colour;
-pub use menu::{Card, Hint, Layout, Menu, Row, Tally, Value};
+pub use menu::{Card, Hint, Layout, Menu, Row, Stat, Value};
 pub use painter::{Painter, PictureError};
-pub use picture::{Finish, Hit, Picture, Quad, Size, Target};
+pub use picture::{DrawMode, Hit, Picture, Quad, Size, Target};
 pub use resvg::tiny_skia::Pixmap;
 pub use view::{Comfort, Hud, Keys, Message, Scene, View, clock_text};

@@ -19,12 +19,12 @@ pub struct Quad {
     pub source: [f32; 4],
     /// Multiplies the atlas. See [`Colour::premultiplied`].
     pub tint: Colour,
-    pub finish: Finish,
+    pub mode: DrawMode,
 }
 
 /// The least that a GPU must do for a quad. Doing more looks the same, but a software GPU pays for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
+pub enum DrawMode {
     /// Filter and blend.
     Smooth,
     /// Only blend: each pixel is one texel.

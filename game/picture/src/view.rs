@@ -37,7 +37,7 @@ pub struct Scene<'a> {
     /// Another branch, all of whose actors show as ghosts.
     pub compared: Option<&'a World>,
     /// A best run, whose player shows as a ghost.
-    pub rival: Option<&'a World>,
+    pub ghost: Option<&'a World>,
 }
 
 impl<'a> Scene<'a> {
@@ -55,7 +55,7 @@ impl<'a> Scene<'a> {
             overlay: false,
             selected: None,
             compared: None,
-            rival: None,
+            ghost: None,
         }
     }
 }

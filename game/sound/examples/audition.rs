@@ -35,7 +35,7 @@ fn fight() -> Vec<(Command, f32)> {
     let effects = Effect::iter().cycle().step_by(7).zip(pans).take(200);
     let mut script = vec![(Command::Theme(Some(Theme::Boss)), 3.0)];
     script.extend(effects.map(|(effect, pan)| (Command::Play(effect, Placement::new(pan, 1.0)), 0.05)));
-    script.extend([(Command::Hush(true), 1.0), (Command::Hush(false), 2.0)]);
+    script.extend([(Command::Mute(true), 1.0), (Command::Mute(false), 2.0)]);
     script
 }
 

@@ -44,7 +44,7 @@ pub enum Command {
     /// From 0 to 1, on the same scale.
     EffectsVolume(f32),
     /// While true, only the menu's effects sound. Music and held effects wait; other effects are dropped.
-    Hush(bool),
+    Mute(bool),
 }
 
 /// Sends commands to a mixer from another thread.

@@ -4,7 +4,7 @@ use super::{Context, Item, Menus, Outcome, Screen, Standing};
 use crate::input::{Action, Control, Device};
 use labrys_core::Ticks;
 use labrys_core::level::{Act, CAMPAIGN, Level};
-use labrys_picture::{Card, Hint, Layout, Menu, Row, Tally, Value, clock_text};
+use labrys_picture::{Card, Hint, Layout, Menu, Row, Stat, Value, clock_text};
 use std::sync::LazyLock;
 
 const ENDING: [&str; 4] = [
@@ -36,7 +36,7 @@ impl Menus {
             Screen::Restart => (Layout::List, "Restart?"),
             Screen::Options => (Layout::List, "Options"),
             Screen::Controls => (Layout::List, "Controls"),
-            Screen::Results(outcome) => (Layout::Results(tallies(outcome)), level.title.as_str()),
+            Screen::Results(outcome) => (Layout::Results(stats(outcome)), level.title.as_str()),
             Screen::Ending => (Layout::Ending(ENDING.map(String::from).into()), "The end"),
         };
         let rows = items.into_iter().filter_map(|item| self.row(item, context)).collect();
@@ -128,15 +128,15 @@ fn cards(Context { settings, progress, .. }: &Context) -> Vec<Card> {
     CAMPAIGN.into_iter().zip(TITLES.iter()).map(card).collect()
 }
 
-fn tallies(Outcome { run, standing, has_secret, .. }: &Outcome) -> Vec<Tally> {
-    let tally = |label: &str, value: String, honoured| Tally { label: label.into(), value, honoured };
+fn stats(Outcome { run, standing, has_secret, .. }: &Outcome) -> Vec<Stat> {
+    let stat = |label: &str, value: String, highlighted| Stat { label: label.into(), value, highlighted };
     let before = match *standing {
-        Standing::Beat(old) => Some(tally("Old best", clock_text(old), false)),
-        Standing::Behind(best) => Some(tally("Best", clock_text(best), false)),
+        Standing::Beat(old) => Some(stat("Old best", clock_text(old), false)),
+        Standing::Behind(best) => Some(stat("Best", clock_text(best), false)),
         Standing::First | Standing::Unranked(_) => None,
     };
     let found = run.secrets > 0;
-    let secret = has_secret.then(|| tally("Secret", if found { "Found" } else { "Not found" }.into(), found));
-    let time = tally("Time", clock_text(run.ticks), matches!(standing, Standing::First | Standing::Beat(_)));
-    [Some(time), before, Some(tally("Deaths", run.deaths.to_string(), false)), secret].into_iter().flatten().collect()
+    let secret = has_secret.then(|| stat("Secret", if found { "Found" } else { "Not found" }.into(), found));
+    let time = stat("Time", clock_text(run.ticks), matches!(standing, Standing::First | Standing::Beat(_)));
+    [Some(time), before, Some(stat("Deaths", run.deaths.to_string(), false)), secret].into_iter().flatten().collect()
 }

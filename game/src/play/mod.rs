@@ -1,8 +1,8 @@
 //! The game as a client of the runner: everything that the window does, apart from the window.
 
+mod ghost;
 mod presses;
 mod replies;
-mod rival;
 mod run;
 mod show;
 
@@ -10,12 +10,12 @@ use crate::audio::Listener;
 use crate::input::{Control, Device, InputState};
 use crate::menu::{Menus, Screen};
 use crate::storage::{Folders, Progress, Settings, Store};
+use ghost::BestRunGhost;
 use labrys_core::console::{Command, Move, Start};
 use labrys_core::{Buttons, Tick};
 use labrys_runner::{Clock, Frame, Link, Notice, Request, RequestId};
 use labrys_sound::{Effect, Theme};
 use replies::PendingReply;
-use rival::BestRunGhost;
 use run::Run;
 use show::StillFrame;
 use std::collections::HashMap;
@@ -47,7 +47,7 @@ pub struct Game {
     settings: Store<Settings>,
     progress: Store<Progress>,
     run: Run,
-    rival: Option<BestRunGhost>,
+    ghost: Option<BestRunGhost>,
     menus: Menus,
     /// The frame that stopped behind the menus. If the inspector moves off it, they close.
     behind_menus: Option<Arc<Frame>>,
@@ -79,7 +79,7 @@ impl Game {
             replies: HashMap::new(),
             plays_after_drawing: false,
             folders,
-            rival: None,
+            ghost: None,
             menus: Menus::default(),
             behind_menus: None,
             input_state: InputState::default(),
@@ -136,8 +136,8 @@ impl Game {
         frame.into_iter().for_each(|frame| self.follow(frame));
         self.repeat(now);
         self.send_input();
-        if let Some(rival) = &mut self.rival {
-            rival.follow(&self.frame.world);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(&self.frame.world);
         }
         let problems = [self.settings.take_problems(), self.progress.take_problems()].concat();
         if !problems.is_empty() {
@@ -157,7 +157,7 @@ impl Game {
         }
         if frame.history != before.history {
             self.run = Run::unclaimed(&frame);
-            self.rival = None;
+            self.ghost = None;
         }
         self.run.watch(&frame);
         if frame.world.player.as_ref().is_none_or(|hero| hero.sprint.gauge == 0 || !hero.actor.alive()) {

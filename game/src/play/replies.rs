@@ -103,7 +103,7 @@ impl Game {
 
     pub(super) fn load_ghost(&mut self) {
         let recording = self.best().filter(|_| self.settings.ghost).and_then(|best| self.recording_of(best));
-        self.rival = recording.map(|file| BestRunGhost::replay(file, &self.frame.world));
+        self.ghost = recording.map(|file| BestRunGhost::replay(file, &self.frame.world));
     }
 
     /// Enters the run that has just reached the exit in the player's progress.

@@ -31,7 +31,7 @@ impl Game {
 
     fn still(&self, now: Instant) -> Option<StillFrame> {
         let at_rest = self.is_stopped() && !self.menus.is_open() && self.message(now).is_none();
-        at_rest.then(|| StillFrame { device: self.device, ghost: self.rival().is_some() })
+        at_rest.then(|| StillFrame { device: self.device, ghost: self.ghost().is_some() })
     }
 
     /// The whole screen.
@@ -79,7 +79,7 @@ impl Game {
             Command::MusicVolume(self.settings.music_volume.share()),
             Command::EffectsVolume(self.settings.effects_volume.share()),
             Command::Theme(self.theme),
-            Command::Hush(muted),
+            Command::Mute(muted),
         ];
         commands.extend(self.menu_sounds.drain(..).map(|effect| Command::Play(effect, Placement::CENTRE)));
         commands.extend(self.listener.hear(&self.frame));
@@ -87,8 +87,8 @@ impl Game {
     }
 
     /// The world that holds the ghost of the best run, while there is one to race.
-    pub fn rival(&self) -> Option<&labrys_core::World> {
-        self.rival.as_ref().and_then(BestRunGhost::world)
+    pub fn ghost(&self) -> Option<&labrys_core::World> {
+        self.ghost.as_ref().and_then(BestRunGhost::world)
     }
 
     fn is_stopped(&self) -> bool {
@@ -111,7 +111,7 @@ impl Game {
             overlay: frame.overlay,
             selected: frame.selected,
             compared: frame.ghost.as_ref().map(|ghost| &*ghost.world),
-            rival: self.rival(),
+            ghost: self.ghost(),
             ..Scene::new(&frame.world, &frame.log, keys)
         }
     }

@@ -4,7 +4,7 @@ use ggez::graphics::{
     BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, LinearColor, Mesh, MeshData, Sampler,
     Vertex,
 };
-use labrys_picture::{Atlas, Finish, Picture, Quad, Size};
+use labrys_picture::{Atlas, DrawMode, Picture, Quad, Size};
 use std::ops::Range;
 
 /// Draws a picture in a few calls. Each is a mesh, because a software GPU is slow at instances.
@@ -36,17 +36,17 @@ impl Batch {
         // ggez takes a colour to be sRGB and converts it, so it is converted the other way first.
         let [r, g, b, a] = picture.clear.premultiplied();
         let mut canvas = Canvas::from_image(graphics, image.clone(), Color::from(LinearColor { r, g, b, a }));
-        for (finish, run) in runs(picture) {
+        for (mode, run) in runs(picture) {
             let data = MeshData {
                 vertices: &self.vertices[4 * run.start..4 * run.end],
                 indices: &self.indices[..6 * run.len()],
             };
-            canvas.set_sampler(if finish == Finish::Smooth {
+            canvas.set_sampler(if mode == DrawMode::Smooth {
                 Sampler::linear_clamp()
             } else {
                 Sampler::nearest_clamp()
             });
-            canvas.set_blend_mode(if finish == Finish::Opaque { BlendMode::REPLACE } else { BlendMode::PREMULTIPLIED });
+            canvas.set_blend_mode(if mode == DrawMode::Opaque { BlendMode::REPLACE } else { BlendMode::PREMULTIPLIED });
             canvas.draw_textured_mesh(Mesh::from_data(graphics, data), texture.clone(), DrawParam::new());
         }
         canvas.finish(graphics)?;
@@ -56,16 +56,16 @@ impl Batch {
 }
 
 /// The quads in stretches of one finish. A stretch too small to be worth a call of its own is drawn smooth.
-fn runs(picture: &Picture) -> Vec<(Finish, Range<usize>)> {
+fn runs(picture: &Picture) -> Vec<(DrawMode, Range<usize>)> {
     const FEWEST_PIXELS: f32 = 25_000.0;
-    let mut runs: Vec<(Finish, Range<usize>)> = Vec::new();
-    for quads in picture.quads.chunk_by(|one, next| one.finish == next.finish) {
-        let finish =
-            if quads.iter().map(Quad::area).sum::<f32>() < FEWEST_PIXELS { Finish::Smooth } else { quads[0].finish };
+    let mut runs: Vec<(DrawMode, Range<usize>)> = Vec::new();
+    for quads in picture.quads.chunk_by(|one, next| one.mode == next.mode) {
+        let mode =
+            if quads.iter().map(Quad::area).sum::<f32>() < FEWEST_PIXELS { DrawMode::Smooth } else { quads[0].mode };
         let start = runs.last().map_or(0, |(_, run)| run.end);
         match runs.last_mut() {
-            Some((last, run)) if *last == finish => run.end += quads.len(),
-            _ => runs.push((finish, start..start + quads.len())),
+            Some((last, run)) if *last == mode => run.end += quads.len(),
+            _ => runs.push((mode, start..start + quads.len())),
         }
     }
     runs

@@ -67,8 +67,8 @@ fn a_first_run_is_kept_and_then_raced() {
     harness.taps(&[KeyR, KeyR]);
     harness.sync();
     harness.inspect("goto 200");
-    harness.until("the ghost arrives", |game| game.frame().world.tick == 200 && game.rival().is_some());
-    assert_eq!(harness.game.rival().unwrap().player.as_ref().unwrap().actor.body.at, was_at);
+    harness.until("the ghost arrives", |game| game.frame().world.tick == 200 && game.ghost().is_some());
+    assert_eq!(harness.game.ghost().unwrap().player.as_ref().unwrap().actor.body.at, was_at);
     assert_ne!(hero(&harness.game).actor.body.at, was_at);
 
     harness.taps(&[KeyR, KeyR, Escape]);

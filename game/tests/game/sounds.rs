@@ -35,11 +35,11 @@ fn each_event_sounds_once_however_many_frames_are_skipped() {
 #[test]
 fn stepping_and_scrubbing_are_silent() {
     assert_eq!(heard(&format!("{STRUCK}; back 80; step 50"), Clock::Paused), []);
-    assert!(GameHarness::at_title().game.sounds().contains(&Command::Hush(false)));
+    assert!(GameHarness::at_title().game.sounds().contains(&Command::Mute(false)));
     let mut harness = GameHarness::at_title();
     harness.inspect("step");
     harness.sync();
-    assert!(harness.game.sounds().contains(&Command::Hush(true)));
+    assert!(harness.game.sounds().contains(&Command::Mute(true)));
 }
 
 #[test]

@@ -9,7 +9,7 @@ pub use figure::{BakedFigure, Tint};
 pub use text::{Align, Style};
 
 use crate::art::{ArtCache, Sprite};
-use crate::{Area, Colour, Finish, Motif, Palette, Quad, Viewport};
+use crate::{Area, Colour, DrawMode, Motif, Palette, Quad, Viewport};
 use glam::{Affine2, Vec2};
 use labrys_figures::Figures;
 
@@ -131,21 +131,21 @@ impl Canvas<'_> {
         let visible = from_middle.abs().cmplt(reach + self.viewport.screen / 2.0).all();
         if visible && tint.alpha > MIN_ALPHA && sprite.size.x > 0.0 && across.perp_dot(down).is_normal() {
             let source = [sprite.corner.x, sprite.corner.y, sprite.size.x, sprite.size.y];
-            let finish = finish(sprite, origin, across, down, tint);
+            let mode = mode(sprite, origin, across, down, tint);
             let [origin, across, down] = [origin, across, down].map(Vec2::into);
-            self.quads.push(Quad { origin, across, down, source, tint, finish });
+            self.quads.push(Quad { origin, across, down, source, tint, mode });
         }
     }
 }
 
-fn finish(sprite: Sprite, origin: Vec2, across: Vec2, down: Vec2, tint: Colour) -> Finish {
+fn mode(sprite: Sprite, origin: Vec2, across: Vec2, down: Vec2, tint: Colour) -> DrawMode {
     let same = |one: Vec2, other: Vec2| one.abs_diff_eq(other, 0.01);
     let shift = origin - sprite.corner;
     let exact =
         same(across, sprite.size.with_y(0.0)) && same(down, sprite.size.with_x(0.0)) && same(shift, shift.round());
     match (exact || sprite.plain, sprite.opaque && tint.alpha >= 1.0) {
-        (false, _) => Finish::Smooth,
-        (true, false) => Finish::Exact,
-        (true, true) => Finish::Opaque,
+        (false, _) => DrawMode::Smooth,
+        (true, false) => DrawMode::Exact,
+        (true, true) => DrawMode::Opaque,
     }
 }

@@ -42,7 +42,7 @@ pub enum Layout {
     /// A line of [`Card::PER_ACT`] cards for each act.
     Levels(Vec<Card>),
     /// How a run went.
-    Results(Vec<Tally>),
+    Results(Vec<Stat>),
     /// Paragraphs above a procession of the creatures.
     Ending(Vec<String>),
 }
@@ -98,11 +98,11 @@ impl Card {
 
 /// A line of the results.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tally {
+pub struct Stat {
     pub label: String,
     pub value: String,
     /// Shown in gold between laurels, as for a new best time.
-    pub honoured: bool,
+    pub highlighted: bool,
 }
 
 /// A key cap and what it does.

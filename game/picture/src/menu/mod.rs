@@ -5,7 +5,7 @@ mod levels;
 mod pages;
 mod rows;
 
-pub use description::{Card, Hint, Layout, Menu, Row, Tally, Value};
+pub use description::{Card, Hint, Layout, Menu, Row, Stat, Value};
 
 use crate::canvas::{Canvas, Style, Tint};
 use crate::palette::GLAZE;
@@ -44,7 +44,7 @@ pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, over_scene: bool) -> (Vec<T
         Layout::Title => page.title(),
         Layout::List => page.list(),
         Layout::Levels(cards) => page.levels(cards),
-        Layout::Results(tallies) => page.results(tallies),
+        Layout::Results(stats) => page.results(stats),
         Layout::Ending(paragraphs) => page.ending(paragraphs),
     }
     hud::strip(page.canvas, &menu.hints);

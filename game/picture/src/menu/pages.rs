@@ -3,7 +3,7 @@
 use super::Page;
 use super::rows::ROW;
 use crate::palette::{CLAY, CREAM, GOLD, WINE};
-use crate::{Align, Area, Keys, Motif, Style, Tally, Value};
+use crate::{Align, Area, Keys, Motif, Stat, Style, Value};
 use glam::Vec2;
 use labrys_core::world::Stance;
 
@@ -51,16 +51,16 @@ impl Page<'_, '_> {
         self.rows(inside);
     }
 
-    pub fn results(&mut self, tallies: &[Tally]) {
-        let counted = tallies.len() as f32 * ROW + 0.5;
+    pub fn results(&mut self, stats: &[Stat]) {
+        let counted = stats.len() as f32 * ROW + 0.5;
         let inside = self.panel(self.centre(), 15.0, counted + self.rows_height());
-        for (place, tally) in tallies.iter().enumerate() {
+        for (place, stat) in stats.iter().enumerate() {
             let middle = inside.point(0.5, 0.0) + Vec2::Y * (place as f32 + 0.5) * ROW;
-            let colour = if tally.honoured { GOLD } else { CREAM };
-            self.canvas.write(&tally.label, middle - Vec2::X * 4.0, Style::BODY.coloured(colour).within(4.0));
+            let colour = if stat.highlighted { GOLD } else { CREAM };
+            self.canvas.write(&stat.label, middle - Vec2::X * 4.0, Style::BODY.coloured(colour).within(4.0));
             let style = Style::LABEL.aligned(Align::Right).coloured(colour).within(4.0);
-            self.canvas.write(&tally.value, middle + Vec2::X * 4.0, style);
-            for side in [-1.0, 1.0].into_iter().filter(|_| tally.honoured) {
+            self.canvas.write(&stat.value, middle + Vec2::X * 4.0, style);
+            for side in [-1.0, 1.0].into_iter().filter(|_| stat.highlighted) {
                 self.canvas.stamp(Motif::Laurel.at(middle + Vec2::X * side * 4.3).stretched(side, 1.0).tinted(GOLD));
             }
         }

@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
 fn draw_actors(canvas: &mut Canvas, moment: &Moment, visible: &[VisibleEnemy], blocks: &[VisibleBlock]) {
     let mut figures = FigureCache::preload(canvas, moment.world);
     moment.scene.compared.into_iter().for_each(|world| figures.ghosts(canvas, moment, world, true));
-    moment.scene.rival.into_iter().for_each(|world| figures.ghosts(canvas, moment, world, false));
+    moment.scene.ghost.into_iter().for_each(|world| figures.ghosts(canvas, moment, world, false));
     for visible in visible {
         indicators::trail(canvas, moment, &visible.enemy.actor, visible.area);
         figures.enemy(canvas, moment, visible);

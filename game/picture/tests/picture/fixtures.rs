@@ -2,7 +2,7 @@
 
 use labrys_core::config::ConfigFiles;
 use labrys_core::{Console, Ticks};
-use labrys_picture::{Card, Hint, Keys, Layout, Menu, Painter, Picture, Pixmap, Row, Scene, Size, Tally, Value, View};
+use labrys_picture::{Card, Hint, Keys, Layout, Menu, Painter, Picture, Pixmap, Row, Scene, Size, Stat, Value, View};
 
 pub const SMALL: Size = Size { width: 640, height: 360 };
 static NO_KEYS: Keys = Keys(Vec::new());
@@ -45,15 +45,14 @@ pub fn menus() -> Vec<Menu> {
         secret: number.is_multiple_of(3),
         locked: number > 9,
     };
-    let tally = |label: &str, value: &str, honoured| Tally { label: label.into(), value: value.into(), honoured };
-    let tallies =
-        vec![tally("Time", "1:07.25", true), tally("Deaths", "2", false), tally("Secret", "Not found", false)];
+    let stat = |label: &str, value: &str, highlighted| Stat { label: label.into(), value: value.into(), highlighted };
+    let stats = vec![stat("Time", "1:07.25", true), stat("Deaths", "2", false), stat("Secret", "Not found", false)];
     let story = vec!["The last bolt falls wide, and for the first time the sky over Olympus is quiet.".into(); 3];
     let menus = [
         Menu::new(Layout::Title, "Labrys", plain(&["Continue", "Levels", "Proving ground", "Options", "Quit"])),
         Menu::new(Layout::Levels((0..12).map(card).collect()), "Levels", plain(&["Back"])),
         options(),
-        Menu::new(Layout::Results(tallies), "The Gates of Knossos", plain(&["Next level", "Play again", "Title"])),
+        Menu::new(Layout::Results(stats), "The Gates of Knossos", plain(&["Next level", "Play again", "Title"])),
         Menu::new(Layout::Ending(story), "The end", plain(&["Title"])),
     ];
     let hints = vec![Hint { key: "Enter".into(), action: "Choose".into() }];

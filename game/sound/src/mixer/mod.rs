@@ -88,7 +88,7 @@ impl Mixer {
             Command::Theme(theme) => self.music.change_to(theme),
             Command::MusicVolume(volume) => self.music_volume.target = clamped(volume, 0.0),
             Command::EffectsVolume(volume) => self.effects_volume.target = clamped(volume, 0.0),
-            Command::Hush(hushed) => self.mute_gain.target = if hushed { 0.0 } else { 1.0 },
+            Command::Mute(muted) => self.mute_gain.target = if muted { 0.0 } else { 1.0 },
         }
     }
 

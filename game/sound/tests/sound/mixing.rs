@@ -62,28 +62,28 @@ fn music_ducks_under_a_loud_effect() {
 }
 
 #[test]
-fn a_hush_is_quick_clean_and_total() {
+fn a_mute_is_quick_clean_and_total() {
     let sound = record(
         4.0,
         [
             (0.0, MUSIC),
             (0.0, hold(Effect::Hum)),
             (0.5, play(Effect::BossRoar)),
-            (1.0, Command::Hush(true)),
+            (1.0, Command::Mute(true)),
             (1.5, play(Effect::Zap)),
-            (2.0, Command::Hush(false)),
+            (2.0, Command::Mute(false)),
         ],
     );
-    sound.assert_clean("a hush");
+    sound.assert_clean("a mute");
     assert_eq!(sound.during(1.06..2.0).peak(), 0.0);
     assert!(sound.during(2.1..4.0).decibels() > -28.0);
 }
 
 #[test]
-fn only_held_effects_come_back_after_a_hush() {
+fn only_held_effects_come_back_after_a_mute() {
     let after = |command| {
         let script =
-            [(0.0, command), (0.4, Command::Hush(true)), (0.6, play(Effect::Zap)), (1.0, Command::Hush(false))];
+            [(0.0, command), (0.4, Command::Mute(true)), (0.6, play(Effect::Zap)), (1.0, Command::Mute(false))];
         record(2.0, script).during(1.0..2.0).peak()
     };
     assert!(after(play(Effect::BossRoar)) < 1e-6);
@@ -91,14 +91,14 @@ fn only_held_effects_come_back_after_a_hush() {
 }
 
 #[test]
-fn a_stuttering_hush_does_not_click() {
-    let stutter = (1..100_u8).map(|index| (f32::from(index) * 0.031, Command::Hush(index % 4 != 0)));
+fn a_stuttering_mute_does_not_click() {
+    let stutter = (1..100_u8).map(|index| (f32::from(index) * 0.031, Command::Mute(index % 4 != 0)));
     record(4.0, [(0.0, MUSIC), (0.0, hold(Effect::Hum))].into_iter().chain(stutter)).assert_clean("a stutter");
 }
 
 #[test]
-fn the_menu_is_heard_through_a_hush() {
-    assert!(record(1.0, [(0.0, Command::Hush(true)), (0.2, play(Effect::MenuMove))]).peak() > 0.05);
+fn the_menu_is_heard_through_a_mute() {
+    assert!(record(1.0, [(0.0, Command::Mute(true)), (0.2, play(Effect::MenuMove))]).peak() > 0.05);
 }
 
 #[test]
