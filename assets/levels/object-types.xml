@@ -6,6 +6,30 @@
  <objecttype name="secret" color="#9b4dca"/>
  <objecttype name="door" color="#2f6fd0">
   <property name="openedBy" type="string"/>
+  <property name="any" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="lift" color="#2f6fd0">
+  <property name="width" type="float" default="3"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="pause" type="float" default="1"/>
+  <property name="startedBy" type="string"/>
+  <property name="returns" type="string" default="always"/>
+ </objecttype>
+ <objecttype name="ferry" color="#2f6fd0">
+  <property name="width" type="float" default="5"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="pause" type="float" default="1"/>
+  <property name="startedBy" type="string"/>
+  <property name="returns" type="string" default="always"/>
+ </objecttype>
+ <objecttype name="plate" color="#2f6fd0">
+  <property name="hold" type="float" default="0"/>
+  <property name="latch" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="column" color="#2f6fd0">
+  <property name="damage" type="int" default="40"/>
+  <property name="falls" type="string" default="away"/>
+  <property name="bridge" type="bool" default="true"/>
  </objecttype>
  <objecttype name="sign" color="#f3e3c3">
   <property name="text" type="string"/>
@@ -14,6 +38,8 @@
  <objecttype name="healing" color="#f2c230"/>
  <objecttype name="sprintRefill" color="#f2c230"/>
  <objecttype name="key" color="#f2c230"/>
+ <objecttype name="horns" color="#f2c230"/>
+ <objecttype name="stormAxe" color="#f2c230"/>
  <objecttype name="minotaur" color="#c0281e"/>
  <objecttype name="centaur" color="#c0281e"/>
  <objecttype name="zeus" color="#c0281e"/>

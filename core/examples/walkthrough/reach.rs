@@ -84,13 +84,23 @@ pub fn feet((column, height): Spot) -> Vec2 {
 
 fn bare(world: &World, shut: impl Fn(BlockId) -> bool) -> Level {
     let stays = |&(id, block): &(BlockId, &Block)| match block.kind {
+        BlockKind::Door
+            if world
+                .terrain
+                .doors()
+                .iter()
+                .any(|door| door.0 == id && door.1.iter().any(|&name| world.terrain.device(name).is_some())) =>
+        {
+            false
+        }
         BlockKind::Door | BlockKind::Cracked => shut(id),
-        BlockKind::Urn | BlockKind::Exit => false,
+        BlockKind::Urn | BlockKind::Exit | BlockKind::Crumbling => false,
+        kind if kind.is_device() => false,
         _ => true,
     };
     let inside = world.terrain.within(world.level.bounds).filter(|(_, block)| block.area.overlaps(world.level.bounds));
     let blocks = inside.filter(stays).map(|(_, block)| *block).collect();
-    Level { blocks, doors: Vec::new(), placements: Vec::new(), ..Level::clone(&world.level) }
+    Level { blocks, doors: Vec::new(), devices: Vec::new(), placements: Vec::new(), ..Level::clone(&world.level) }
 }
 
 /// A copy of a world with the hero at rest on a spot.

@@ -80,7 +80,9 @@ impl Service {
             self.clock = Clock::Paused;
         }
         self.plots.sample(&self.console);
-        Ok(self.console.world().events.iter().map(hit_stop).max().unwrap_or(0))
+        let world = self.console.world();
+        let near = world.events.iter().filter(|event| event.at.distance(world.centre()) <= HIT_STOP_RANGE);
+        Ok(near.map(hit_stop).max().unwrap_or(0))
     }
 
     pub(crate) fn take_thread(&mut self) {
@@ -115,12 +117,16 @@ impl Service {
     }
 }
 
-/// Only blows that the player deals or takes stop the clock.
+/// Monsters hit each other out of sight too, and that should not stop the clock.
+const HIT_STOP_RANGE: f64 = 12.0;
+
+/// The ticks for which a blow stops the clock.
 fn hit_stop(event: &Event) -> u32 {
     match event.kind {
         EventKind::Damaged { weapon: Weapon::Hazard | Weapon::Fall, .. } => 0,
         EventKind::Damaged { health: 0, .. }
-        | EventKind::Damaged { weapon: Weapon::Rush | Weapon::Lightning | Weapon::Boulder, .. } => HEAVY_HIT_STOP,
+        | EventKind::Damaged { weapon: Weapon::Rush | Weapon::Lightning | Weapon::Boulder | Weapon::Column, .. }
+        | EventKind::HeadOn { .. } => HEAVY_HIT_STOP,
         EventKind::Damaged { .. } => LIGHT_HIT_STOP,
         _ => 0,
     }

@@ -22,6 +22,8 @@ pub const ACTORS: usize = 200_000;
 pub const PROJECTILES: usize = 1_000_000;
 /// Blocks of terrain, after tiles are merged.
 pub const BLOCKS: usize = 2_000_000;
+/// Lifts, plates and columns in a level.
+pub const DEVICES: usize = 1_000;
 /// Characters in a name.
 pub const NAME_CHARS: usize = 64;
 /// Ticks in a history: two days.

@@ -1,5 +1,6 @@
 use super::attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, RangedConfig};
 use super::numbers::{Amount, Health, Multiplier, Points, Seconds, Share, Side, amount, yes};
+use super::targets::{DamageTaken, Targets};
 use crate::world::Task;
 use crate::{Name, Vec2};
 use schemars::JsonSchema;
@@ -29,7 +30,10 @@ pub struct Kind {
     /// Whether a rush hurts.
     #[serde(default = "yes")]
     pub touch_attack: bool,
-    /// The share of the axe's damage that it turns aside, unless it is stunned.
+    /// Whom its rush and its shots can hit.
+    #[serde(default)]
+    pub targets: Targets,
+    /// The share of the axe's damage that it turns aside, unless it is stunned or frozen.
     #[serde(default = "no_guard")]
     pub guard: Share,
     /// Makes it fly, and sets how fast it loses speed: this many times its speed each second.
@@ -48,6 +52,9 @@ pub struct Kind {
     pub pacing: Option<PacingConfig>,
     /// Makes its shots turn the target to stone.
     pub petrify: Option<PetrifyConfig>,
+    /// Multiplies the damage that it takes from rushes, bolts, other shots and columns.
+    #[serde(default)]
+    pub damage_taken: DamageTaken,
     /// Gives it a health bar and phases.
     pub boss: Option<BossConfig>,
 }

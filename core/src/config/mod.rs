@@ -3,6 +3,7 @@
 mod attacks;
 mod files;
 mod folder;
+mod gifts;
 mod json;
 mod kind;
 mod numbers;
@@ -11,6 +12,7 @@ mod pickup;
 mod player;
 mod schema;
 mod section;
+mod targets;
 mod tuning;
 mod writeback;
 
@@ -18,6 +20,7 @@ pub use attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, Rang
 pub(crate) use attacks::{FREEZE_TICKS, PROJECTILE_SPEED, SKY_OFFSET};
 pub(crate) use files::problems_in;
 pub use files::{ConfigFiles, Difficulty};
+pub use gifts::{Gifts, HornsConfig, StormAxeConfig};
 pub use json::difference;
 pub(crate) use json::{ConfigError, Document};
 pub use kind::{BossConfig, BossPhase, ChaseConfig, Kind, PacingConfig, WanderConfig};
@@ -28,6 +31,7 @@ pub use player::{AxeConfig, DashConfig, JumpConfig, PlayerConfig, SprintConfig, 
 pub(crate) use schema::kind_keys;
 pub use schema::{read_json, schemas};
 pub(crate) use section::use_stand_ins;
+pub use targets::{DamageTaken, Targets};
 pub(crate) use tuning::Tuning;
 pub use writeback::patch_json;
 
@@ -52,6 +56,13 @@ pub struct Config {
 pub(crate) struct KindId {
     slot: u32,
     pub phase: u32,
+}
+
+impl KindId {
+    /// The same number for every phase of one kind.
+    pub fn slot(self) -> u32 {
+        self.slot
+    }
 }
 
 impl Config {

@@ -162,3 +162,6 @@ pub(super) fn amount<const UNITS: u8>() -> Amount {
 pub(super) fn yes() -> bool {
     true
 }
+
+pub(crate) const CRUMBLE_DELAY: Period = Period(0.5);
+pub(crate) const CRUMBLE_GONE: Seconds = Seconds(3.0);

@@ -12,4 +12,8 @@ pub enum PickupKind {
     Healing,
     /// Opens the doors that name it.
     Key,
+    /// Gives the hero a charge of his own.
+    Horns,
+    /// Lets the axe catch lightning.
+    StormAxe,
 }

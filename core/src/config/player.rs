@@ -1,4 +1,5 @@
-use super::numbers::{Amount, Boost, Health, Period, Points, Positive, Seconds, Share, Side, Uses};
+use super::gifts::{HornsConfig, StormAxeConfig};
+use super::numbers::{Amount, Boost, Health, Period, Points, Positive, Seconds, Share, Side, Uses, amount};
 use crate::{Name, Vec2};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,12 @@ pub struct PlayerConfig {
     pub dash: DashConfig,
     /// The swing of the axe.
     pub axe: AxeConfig,
+    /// His own charge, once he has the horns.
+    #[serde(default)]
+    pub horns: HornsConfig,
+    /// The bolt that he throws, once he has the storm axe.
+    #[serde(default)]
+    pub storm_axe: StormAxeConfig,
     /// Ariadne's thread.
     pub thread: ThreadConfig,
 }
@@ -40,10 +47,9 @@ impl PlayerConfig {
         Vec2::new(self.width.get(), self.height.get())
     }
 
-    /// What raises the hero's top speed, if anything does, and its multiplier.
+    /// What changes the hero's top speed, if anything does, and its multiplier.
     pub(crate) fn boost(&self, sprinting: bool, dashing: bool) -> Option<(&'static str, f64)> {
-        let sprint = self.sprint.speed_multiplier.get();
-        let dash = 1.0 + (sprint - 1.0) * self.dash.pace.get();
+        let (sprint, dash) = (self.sprint.speed_multiplier.get(), self.dash.pace.get());
         sprinting.then_some(("sprint", sprint)).or(dashing.then_some(("dash", dash)))
     }
 }
@@ -74,7 +80,7 @@ pub struct JumpConfig {
 /// The dodge.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct DashConfig {
-    /// Where its speed lies between a walk (0) and a sprint (1).
+    /// Its speed, as a share of walking speed.
     pub pace: Share,
     /// Seconds that it lasts.
     pub duration: Period,
@@ -89,6 +95,9 @@ pub struct AxeConfig {
     pub reach: Amount,
     /// The speed that a hit gives its target.
     pub knockback: Amount,
+    /// The upward speed that a downward strike on an enemy gives the hero.
+    #[serde(default = "amount::<20>")]
+    pub bounce: Amount,
 }
 
 /// Ariadne's thread.

@@ -2,7 +2,7 @@
 
 use super::json::ConfigError;
 use super::schema::{KIND_SCHEMA, PLAYER_SCHEMA, conform};
-use super::{Kind, PickupKind, PlayerConfig};
+use super::{ChargeConfig, Kind, PickupKind, PlayerConfig};
 use crate::PLAYER;
 use crate::base::text;
 use crate::{Name, Refusal, limits};
@@ -29,6 +29,7 @@ impl Section<PlayerConfig> {
         merge(&mut source, change, &PLAYER_SCHEMA, PLAYER)?;
         let mut typed: PlayerConfig = deserialize(&source, PLAYER)?;
         typed.figure = figure(typed.figure, PLAYER)?;
+        check_windup(&typed.horns.charge(), "player.horns")?;
         Ok(Self { name: PLAYER.into(), resolved: vec![json!(typed)], source, typed })
     }
 }
@@ -84,16 +85,19 @@ fn merge(source: &mut Value, mut change: Value, schema: &Value, path: &str) -> R
 
 fn typed_kind(source: &Value, path: &str) -> Result<Kind, Vec<ConfigError>> {
     let mut kind: Kind = deserialize(source, path)?;
-    if let Some(charge) = &kind.charge {
-        let (windup, duration) = (charge.windup_duration.get(), charge.duration.get());
-        if windup >= duration {
-            let rule = format!("{windup} is refused: it must be less than `duration`, which is {duration}");
-            return Err(vec![ConfigError::new(&format!("{path}.charge.windupDuration"), rule)]);
-        }
-    }
+    kind.charge.iter().try_for_each(|charge| check_windup(charge, &format!("{path}.charge")))?;
     kind.figure = figure(kind.figure, path)?;
     kind.complete();
     Ok(kind)
+}
+
+fn check_windup(charge: &ChargeConfig, path: &str) -> Result<(), Vec<ConfigError>> {
+    let (windup, duration) = (charge.windup_duration.get(), charge.duration.get());
+    if windup >= duration {
+        let rule = format!("{windup} is refused: it must be less than `duration`, which is {duration}");
+        return Err(vec![ConfigError::new(&format!("{path}.windupDuration"), rule)]);
+    }
+    Ok(())
 }
 
 fn figure(name: Name, path: &str) -> Result<Name, Vec<ConfigError>> {

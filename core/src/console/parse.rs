@@ -140,11 +140,11 @@ fn bolt(words: &mut Words) -> Result<Edit, Refusal> {
     let above = words.point()?;
     let (mut sky_offset, mut speed, mut freeze_ticks) =
         (config::SKY_OFFSET, config::PROJECTILE_SPEED, config::FREEZE_TICKS);
-    let (mut damage, mut given) = (Points::try_from(0.0)?, Vec::new());
+    let (mut damage, mut targets, mut given) = (Points::try_from(0.0)?, config::Targets::Player, Vec::new());
     let options = std::mem::take(&mut words.0).replace('=', " ");
     let mut options = Words(&options);
     while let Some(key) = options.next() {
-        let key = text::choose("option", key, ["skyOffset", "speed", "damage", "freezeTicks"].into_iter())?;
+        let key = text::choose("option", key, ["skyOffset", "speed", "damage", "freezeTicks", "targets"].into_iter())?;
         if given.contains(&key) {
             refuse!("`{key}` is given twice");
         }
@@ -153,10 +153,11 @@ fn bolt(words: &mut Words) -> Result<Edit, Refusal> {
             "skyOffset" => sky_offset = options.number(key)?,
             "speed" => speed = options.number(key)?,
             "damage" => damage = options.number(key)?,
+            "targets" => targets = text::variant(key, options.word(key)?)?,
             _ => freeze_ticks = options.number(key)?,
         }
     }
-    Ok(Edit::Bolt { above, sky_offset, speed, damage, freeze_ticks })
+    Ok(Edit::Bolt { above, sky_offset, speed, damage, freeze_ticks, targets })
 }
 
 fn sweep(words: &mut Words) -> Result<Question, Refusal> {

@@ -39,7 +39,7 @@ verbs! {
     Tap "BUTTON [TICKS]" "holds one more button for a few ticks"
     Charge "NAME X Y" "starts a charge at that point, if ready"
     Endcharge "NAME" "ends a charge"
-    Bolt "X Y [skyOffset=8] [speed=12] [damage=0] [freezeTicks=120]" "drops a bolt"
+    Bolt "X Y [skyOffset=8] [speed=12] [damage=0] [freezeTicks=120] [targets=player]" "drops a bolt"
     Effect "NAME TICKS MULTIPLIER" "applies a speed effect; 0 ticks is permanent"
     Respawn "" "returns to the last checkpoint"
     Thread "TICKS" "uses Ariadne's thread"

@@ -3,7 +3,7 @@ use crate::base::refusal::refuse;
 use crate::config::{ConfigError, Coordinate, Points, Velocity};
 use crate::level::{Block, check_area, check_point};
 use crate::rules::enemy::{self, charge};
-use crate::rules::{TickContext, camera, damage, deaths, lightning, placement, progress};
+use crate::rules::{TickContext, camera, damage, deaths, doors, lightning, placement, progress};
 use crate::world::{Actor, Charge, ChargeEnding, Effect, EffectSource, Enemy, EventKind, Projectile, Task};
 use crate::{Name, Refusal, Ticks, Timer, Vec2, World, limits};
 use std::sync::Arc;
@@ -27,13 +27,13 @@ impl World {
                 let (enemy, context) = &mut self.enemy(name)?;
                 charge::end(enemy, ChargeEnding::Stopped, context);
             }
-            Edit::Bolt { above, sky_offset, speed, damage, freeze_ticks } => {
+            Edit::Bolt { above, sky_offset, speed, damage, freeze_ticks, targets } => {
                 check_point(above)?;
                 if self.projectiles.len() >= limits::PROJECTILES {
                     refuse!(Limit: "the world is at its limit of {} projectiles", limits::PROJECTILES);
                 }
                 let bolt = lightning::bolt(above, sky_offset.get(), speed.get(), Ticks(freeze_ticks.get()));
-                lightning::launch(Projectile { damage: damage.get(), ..bolt }, &mut self.context());
+                lightning::launch(Projectile { damage: damage.get(), targets, ..bolt }, &mut self.context());
             }
             Edit::Effect { name, ticks, multiplier } => {
                 let (actor, context) = &mut self.actor_mut(name)?;
@@ -87,6 +87,9 @@ impl World {
         if self.terrain.blocks().len() >= limits::BLOCKS {
             refuse!(Limit: "the terrain is at its limit of {} blocks", limits::BLOCKS);
         }
+        if block.kind.is_device() {
+            refuse!("a `{}` can only be placed in a map", block.kind);
+        }
         check_area(block.area)?;
         self.terrain.add(block);
         // Nobody has moved yet, so only those who touch the block know anything that it makes untrue.
@@ -96,10 +99,7 @@ impl World {
 
     pub(super) fn place_actors(&mut self, chosen: impl Fn(&Actor) -> bool) {
         let (context, entities) = &mut self.split();
-        let enemies = entities.enemies.iter_mut().map(|enemy| &mut enemy.actor);
-        for actor in
-            entities.player.iter_mut().map(|player| &mut player.actor).chain(enemies).filter(|actor| chosen(actor))
-        {
+        for actor in entities.actors_mut().filter(|actor| chosen(actor)) {
             placement::place(actor, context);
         }
     }
@@ -111,10 +111,12 @@ impl World {
         } else if let Some(player) = self.player.take_if(|player| player.actor.name == name) {
             self.context().emit(&player.actor, EventKind::Removed);
             deaths::stop_attacks(self);
+        } else if self.terrain.device(name).is_some() {
+            refuse!("`{name}` is part of the level, and can only be removed from its map");
         } else if self.pickups.remove(name).is_none() {
             return Err(Refusal::unknown("name", &name, self.names().map(|name| name.as_str())));
         }
-        deaths::open_doors(self);
+        doors::open_unlocked(self);
         Ok(())
     }
 
@@ -124,7 +126,8 @@ impl World {
         let Some(config) = &kind.charge else {
             refuse!("`{name}` cannot charge: `{}` has no charge block", enemy.kind)
         };
-        if enemy.charge == Charge::Ready && enemy.actor.alive() && !enemy.stun.running() {
+        let able = enemy.actor.alive() && !enemy.stun.running() && !enemy.actor.effects.frozen_by_shot();
+        if enemy.charge == Charge::Ready && able {
             enemy::switch(enemy, Some(Task::Charge), ChargeEnding::Stopped, context);
             charge::start(enemy, kind, config, target, context);
         }

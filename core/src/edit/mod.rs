@@ -5,7 +5,7 @@ mod reload;
 
 use crate::base::refusal::refuse;
 use crate::base::text::json_line;
-use crate::config::{Amount, Multiplier, Points, Positive, TickCount, TickSpan, index_in, keys_of};
+use crate::config::{Amount, Multiplier, Points, Positive, Targets, TickCount, TickSpan, index_in, keys_of};
 use crate::level::{Block, Level};
 use crate::{Name, Refusal, Ticks, Vec2, limits};
 use serde_json::{Value, json};
@@ -35,7 +35,7 @@ pub enum Edit {
     /// Ends a charge, if one is under way.
     EndCharge(Name),
     /// Adds a bolt with no enemy.
-    Bolt { above: Vec2, sky_offset: Amount, speed: Positive, damage: Points, freeze_ticks: TickSpan },
+    Bolt { above: Vec2, sky_offset: Amount, speed: Positive, damage: Points, freeze_ticks: TickSpan, targets: Targets },
     /// Applies a speed effect. 0 ticks is permanent.
     Effect { name: Name, ticks: TickCount, multiplier: Multiplier },
     /// Returns to the last checkpoint.
@@ -69,11 +69,11 @@ impl Edit {
         Ok(Self::Configure(Arc::new(keys.into_iter().rfold(value, |inner, key| json!({ key: inner })))))
     }
 
-    /// The actors and pickups that it can bring in.
+    /// The actors, pickups and devices that it can bring in.
     pub(crate) fn new_names(&self) -> Vec<Name> {
         match self {
             Self::Spawn { name, .. } => vec![*name],
-            Self::Reload(level) => level.placements.iter().map(|placement| placement.name).collect(),
+            Self::Reload(level) => level.names().collect(),
             _ => Vec::new(),
         }
     }
@@ -101,9 +101,10 @@ impl std::fmt::Display for Edit {
             Self::Reconfig(patch) => write!(out, "reconfig {}", json_line(patch)),
             Self::Charge { name, target } => write!(out, "charge {name} {} {}", target.x, target.y),
             Self::EndCharge(name) => write!(out, "endcharge {name}"),
-            Self::Bolt { above, sky_offset, speed, damage, freeze_ticks } => {
+            Self::Bolt { above, sky_offset, speed, damage, freeze_ticks, targets } => {
                 write!(out, "bolt {} {} skyOffset={} speed={}", above.x, above.y, sky_offset.get(), speed.get())?;
-                write!(out, " damage={} freezeTicks={}", damage.get(), freeze_ticks.get())
+                write!(out, " damage={} freezeTicks={}", damage.get(), freeze_ticks.get())?;
+                out.write_str(if *targets == Targets::Everyone { " targets=everyone" } else { "" })
             }
             Self::Effect { name, ticks, multiplier } => {
                 write!(out, "effect {name} {} {}", ticks.get(), multiplier.get())

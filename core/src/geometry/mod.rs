@@ -6,11 +6,13 @@
 mod contact;
 mod index;
 mod rect;
+mod topple;
 mod tumble;
 
 pub(crate) use contact::first_contact;
 pub(crate) use index::Index;
 pub use rect::Rect;
+pub(crate) use topple::topple;
 pub(crate) use tumble::Ball;
 
 /// A point or a velocity. A unit is a tile, and y points up.

@@ -76,14 +76,7 @@ impl History {
         let (timeline, world) = Timeline::new(branches[current].1.clone(), limits::HISTORY_BYTES)?;
         Ok(Self {
             last_id: branches.last().map_or(0, |(branch, _)| branch.id),
-            names: timeline
-                .script
-                .level
-                .placements
-                .iter()
-                .map(|placed| placed.name)
-                .chain([crate::PLAYER.into()])
-                .collect(),
+            names: timeline.script.level.names().chain([crate::PLAYER.into()]).collect(),
             branches,
             current,
             timeline,

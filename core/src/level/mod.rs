@@ -1,19 +1,23 @@
 //! Levels: what a world starts from.
 
 mod campaign;
+mod device;
+mod state;
 mod terrain;
 mod tmx;
 
 pub use campaign::{CAMPAIGN, PROVING_GROUND, built_in_levels};
+pub use device::{ColumnPlan, Crumbling, DevicePlan, Falls, LiftPlan, Mechanism, PlatePlan, Returns};
+pub use state::{Column, Crumble, Device, DeviceState, Leg, Lift, Plate};
 pub(crate) use terrain::Nearby;
 pub use terrain::{BlockId, Terrain};
 pub(crate) use tmx::classes;
 
 use crate::base::refusal::refuse;
-use crate::config::{Coordinate, Side};
+use crate::config::{Coordinate, Gifts, Side};
 use crate::{Name, Rect, Refusal, Vec2, limits};
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter, EnumString, VariantNames};
+use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 /// A place to play in. A recording stores all of it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -37,6 +41,15 @@ pub struct Level {
     pub placements: Vec<Placement>,
     /// Words on the walls.
     pub signs: Vec<Sign>,
+    /// Lifts, plates and columns.
+    #[serde(default)]
+    pub devices: Vec<DevicePlan>,
+    /// The timing of its crumbling floors.
+    #[serde(default)]
+    pub crumbling: Crumbling,
+    /// What the hero starts with.
+    #[serde(default)]
+    pub gifts: Gifts,
 }
 
 /// A third of the campaign.
@@ -76,6 +89,7 @@ pub struct Block {
     Display,
     EnumIter,
     EnumString,
+    IntoStaticStr,
     VariantNames,
 )]
 #[serde(rename_all = "camelCase")]
@@ -103,6 +117,16 @@ pub enum BlockKind {
     Exit,
     /// Looks solid until the player walks in.
     Secret,
+    /// A floor that falls soon after it is stood on, and comes back.
+    Crumbling,
+    /// A floor that travels.
+    Lift,
+    /// A switch in the floor.
+    Plate,
+    /// Stops only a rush, which topples it.
+    Column,
+    /// A column that lies as a floor.
+    Bridge,
 }
 
 impl BlockKind {
@@ -113,7 +137,12 @@ impl BlockKind {
 
     /// Whether it can be stood on.
     pub fn is_floor(self) -> bool {
-        self.is_wall() || self == Self::Platform
+        self.is_wall() || matches!(self, Self::Platform | Self::Crumbling | Self::Lift | Self::Bridge)
+    }
+
+    /// Whether it is the block of a [`Device`].
+    pub fn is_device(self) -> bool {
+        matches!(self, Self::Lift | Self::Plate | Self::Column)
     }
 
     /// Whether a rush or a boulder smashes it.
@@ -128,8 +157,11 @@ impl BlockKind {
 pub struct Door {
     /// Where it is.
     pub area: Rect,
-    /// It opens once each of these enemies is dead and each of these pickups is taken.
+    /// It is open while each of these is done: an enemy dead, a pickup taken, or a device [done](Device::done).
     pub opened_by: Vec<Name>,
+    /// Whether one of them is enough.
+    #[serde(default)]
+    pub any: bool,
 }
 
 /// An enemy or a pickup that a level starts with.
@@ -168,13 +200,33 @@ impl Level {
             doors: Vec::new(),
             placements: Vec::new(),
             signs: Vec::new(),
+            devices: Vec::new(),
+            crumbling: Crumbling::default(),
+            gifts: Gifts::default(),
         }
+    }
+
+    /// The names of its enemies, pickups and devices.
+    pub fn names(&self) -> impl Iterator<Item = Name> {
+        self.placements.iter().map(|placement| placement.name).chain(self.devices.iter().map(|device| device.name))
     }
 
     /// Refuses a level that is beyond a limit. It may come from a stranger's map or recording.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         if self.blocks.len() + self.doors.len() > limits::BLOCKS {
             refuse!(Limit: "the level has more blocks than the limit of {}", limits::BLOCKS);
+        }
+        if self.devices.len() > limits::DEVICES {
+            refuse!(Limit: "the level has more lifts, plates and columns than the limit of {}", limits::DEVICES);
+        }
+        if let Some(block) = self.blocks.iter().find(|block| block.kind.is_device()) {
+            refuse!("a `{}` belongs in `devices`, not in `blocks`", block.kind);
+        }
+        for (index, device) in self.devices.iter().enumerate() {
+            device.check().map_err(|refusal| refusal.about(device.name))?;
+            if self.devices[..index].iter().any(|other| other.name == device.name) {
+                refuse!("the name `{}` is taken", device.name);
+            }
         }
         let blocks = self.blocks.iter().map(|block| block.area);
         let areas = blocks.chain(self.doors.iter().map(|door| door.area)).chain([self.bounds]);

@@ -1,5 +1,5 @@
-use super::{Block, BlockKind, Level};
-use crate::geometry::{Index, first_contact};
+use super::{Block, BlockKind, Crumble, Device, DeviceState, Door, Level, Mechanism};
+use crate::geometry::{Index, first_contact, topple};
 use crate::{Name, Rect, Tick, Vec2, limits};
 use serde::Serialize;
 use smallvec::SmallVec;
@@ -22,6 +22,9 @@ pub struct Terrain {
     /// Shared between keyframes, because play never changes it.
     layout: Arc<Layout>,
     cleared: BTreeMap<BlockId, Tick>,
+    /// In the order of [`Level::devices`].
+    pub(crate) devices: Vec<Device>,
+    pub(crate) crumbles: Vec<Crumble>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -29,6 +32,15 @@ struct Layout {
     blocks: Vec<Block>,
     bounds: Rect,
     doors: Vec<(BlockId, Vec<Name>)>,
+    /// The first device's block. The others follow it.
+    first_device: u32,
+    /// The places in `doors` of those that wait for a device, and so may open or close in any tick.
+    #[serde(skip)]
+    driven_doors: Vec<usize>,
+    /// For each device that is a column, its shaft in each tick of a fall to the right.
+    #[serde(skip)]
+    falls: Vec<Vec<Vec2>>,
+    /// It has each device everywhere that it can be.
     #[serde(skip)]
     index: Index,
 }
@@ -48,12 +60,22 @@ impl Terrain {
             doors.push((BlockId(blocks.len() as u32), door.opened_by.clone()));
             blocks.push(Block { kind: BlockKind::Door, area: door.area });
         }
+        let first_device = blocks.len() as u32;
+        let devices: Vec<_> =
+            level.devices.iter().zip(first_device..).map(|(plan, id)| Device::new(plan, BlockId(id))).collect();
+        blocks.extend(level.devices.iter().map(|plan| Block { kind: plan.block_kind(), area: plan.range() }));
         for x in [level.bounds.min.x - 2.0, level.bounds.max.x] {
             let area = Rect::new(x, -limits::COORDINATE, 2.0, 3.0 * limits::COORDINATE);
             blocks.push(Block { kind: BlockKind::Solid, area });
         }
         let index = Index::new(blocks.iter().map(|block| block.area));
-        Self { layout: Arc::new(Layout { blocks, bounds: level.bounds, doors, index }), cleared: BTreeMap::new() }
+        let driven = |door: &Door| devices.iter().any(|device| door.opened_by.contains(&device.name));
+        let driven_doors = (0..doors.len()).filter(|&door| driven(&level.doors[door])).collect();
+        let falls = (level.devices.iter())
+            .map(|plan| if let Mechanism::Column(_) = plan.mechanism { topple(plan.area.size()) } else { Vec::new() })
+            .collect();
+        let layout = Layout { blocks, bounds: level.bounds, doors, first_device, driven_doors, falls, index };
+        Self { layout: Arc::new(layout), cleared: BTreeMap::new(), devices, crumbles: Vec::new() }
     }
 
     /// The terrain of a new version of the level. Added blocks stay, and so does the state of those left unchanged.
@@ -61,12 +83,18 @@ impl Terrain {
         let mut terrain = Self::new(new);
         self.blocks()
             .iter()
-            .skip(old.blocks.len() + old.doors.len() + SIDE_WALLS)
+            .skip(old.blocks.len() + old.doors.len() + old.devices.len() + SIDE_WALLS)
             .for_each(|&block| terrain.add(block));
-        for (id, &tick) in &self.cleared {
-            let gone = &self.blocks()[id.0 as usize];
+        for (device, plan) in terrain.devices.iter_mut().zip(&new.devices) {
+            if let Some(index) = old.devices.iter().position(|other| other == plan) {
+                *device = Device { id: device.id, ..self.devices[index].clone() };
+                terrain.cleared.extend(self.cleared_at(self.devices[index].id).map(|tick| (device.id, tick)));
+            }
+        }
+        for (&id, &tick) in &self.cleared {
+            let gone = self.block(id);
             let same = terrain.within(gone.area).find(|(_, block)| *block == gone).map(|(id, _)| (id, tick));
-            terrain.cleared.extend(same);
+            terrain.cleared.extend(same.filter(|_| !gone.kind.is_device() && gone.kind != BlockKind::Crumbling));
         }
         terrain
     }
@@ -76,14 +104,53 @@ impl Terrain {
         self.layout.bounds
     }
 
-    /// Every block, gone or not. A block's index is its [`BlockId`].
+    /// Every block, gone or not. A block's index is its [`BlockId`]. A device's covers everywhere that it can be.
     pub fn blocks(&self) -> &[Block] {
         &self.layout.blocks
     }
 
-    /// The blocks that touch `area`, gone or not.
+    /// A block where it is now.
+    #[inline]
+    pub fn block(&self, id: BlockId) -> &Block {
+        match self.devices.get(self.device_index(id)) {
+            Some(device) => &device.block,
+            None => &self.layout.blocks[id.0 as usize],
+        }
+    }
+
+    /// The place in [`Terrain::devices`] of a block's device. Any other block's is out of range.
+    #[inline]
+    pub fn device_index(&self, id: BlockId) -> usize {
+        id.0.wrapping_sub(self.layout.first_device) as usize
+    }
+
+    /// The lifts, plates and columns, in the order of [`Level::devices`].
+    pub fn devices(&self) -> &[Device] {
+        &self.devices
+    }
+
+    /// The device with this name.
+    pub fn device(&self, name: Name) -> Option<&Device> {
+        self.devices.iter().find(|device| device.name == name)
+    }
+
+    /// The direction of a column's shaft in each tick of a fall to the right, by its place among the devices.
+    pub fn fall(&self, device: usize) -> &[Vec2] {
+        &self.layout.falls[device]
+    }
+
+    /// The crumbling floors that shake or are gone.
+    pub fn crumbles(&self) -> &[Crumble] {
+        &self.crumbles
+    }
+
+    pub(crate) fn driven_doors(&self) -> &[usize] {
+        &self.layout.driven_doors
+    }
+
+    /// The blocks that touch `area`, gone or not, and the devices that can come to touch it.
     pub fn within(&self, area: Rect) -> impl Iterator<Item = (BlockId, &Block)> {
-        self.layout.index.near(area).into_iter().map(|number| (BlockId(number), &self.layout.blocks[number as usize]))
+        self.layout.index.near(area).into_iter().map(|number| (BlockId(number), self.block(BlockId(number))))
     }
 
     /// The tick in which a block was smashed, opened or found. Then it is gone.
@@ -91,7 +158,7 @@ impl Terrain {
         self.cleared.get(&id).copied()
     }
 
-    /// Each door, with the enemies and pickups that it waits for.
+    /// Each door, in the order of [`Level::doors`], with what it waits for.
     pub fn doors(&self) -> &[(BlockId, Vec<Name>)] {
         &self.layout.doors
     }
@@ -111,7 +178,7 @@ impl Terrain {
 
     /// The blocks in `nearby` that are not gone.
     pub(crate) fn around<'t>(&'t self, nearby: &'t Nearby) -> impl Iterator<Item = (BlockId, &'t Block)> + Clone {
-        let blocks = nearby.blocks.iter().map(|&number| (BlockId(number), &self.layout.blocks[number as usize]));
+        let blocks = nearby.blocks.iter().map(|&number| (BlockId(number), self.block(BlockId(number))));
         blocks.filter(|&(id, block)| self.stands(id, block))
     }
 
@@ -140,6 +207,22 @@ impl Terrain {
 
     pub(crate) fn clear(&mut self, id: BlockId, tick: Tick) {
         self.cleared.insert(id, tick);
+    }
+
+    pub(crate) fn restore(&mut self, id: BlockId) {
+        self.cleared.remove(&id);
+    }
+
+    /// Sends every lift to its start, mends every crumbling floor, and undoes what other devices did after `tick`.
+    pub(crate) fn reset_moving_parts(&mut self, tick: Tick, level: &Level) {
+        for (device, plan) in self.devices.iter_mut().zip(&level.devices) {
+            if device.since > tick || matches!(device.state, DeviceState::Lift(_)) {
+                *device = Device::new(plan, device.id);
+            }
+        }
+        self.crumbles.clear();
+        let blocks = &self.layout.blocks;
+        self.cleared.retain(|id, _| blocks[id.0 as usize].kind != BlockKind::Crumbling);
     }
 
     /// Puts back what was smashed or opened after `tick`, apart from the doors in `open`. A secret stays found.

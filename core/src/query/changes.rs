@@ -3,8 +3,9 @@ use crate::World;
 use serde::Serialize;
 use serde_json::Value;
 
-/// Fields that only echo the config, or count down to a change that is still to come.
-const NOT_PLAY: [&str; 7] = ["ticksLeft", "damageMultiplier", "maxHealth", "max", "width", "height", "stance"];
+/// Fields that only echo the config or another field, or count down to a change that is still to come.
+const NOT_PLAY: [&str; 9] =
+    ["ticksLeft", "damageMultiplier", "maxHealth", "max", "width", "height", "stance", "hitBy", "hitWith"];
 
 /// A field that differs between two worlds.
 #[derive(Debug, Clone, Serialize)]

@@ -2,8 +2,9 @@
 
 use super::Node;
 use super::types::Type::{self, *};
-use crate::config::{PickupKind, ProjectileKind};
-use crate::world::{Attack, Charge, Dash, EffectSource, Facing, Stance, Task};
+use crate::config::{PickupKind, ProjectileKind, Targets};
+use crate::level::{BlockKind, Device};
+use crate::world::{Aim, Attack, Charge, Dash, EffectSource, Facing, Stance, Task, Weapon};
 use strum::VariantNames;
 
 /// Makes the keys of each record, their types and the lookup of their values, from the same rows.
@@ -60,6 +61,7 @@ records! {
         "enemies": List(&[Shape::Actor, Shape::Enemy, Shape::Status]) => Node::Enemies(world),
         "projectiles": List(&[Shape::Projectile]) => Node::Projectiles(&world.projectiles),
         "pickups": List(&[Shape::Pickup]) => Node::Pickups(world),
+        "devices": List(&[Shape::Device]) => Node::Devices(world.terrain.devices()),
         "config": Unknown => Node::Config(&world.config),
     }
     Level(world) => {
@@ -72,6 +74,8 @@ records! {
         "checkpointX": Number => world.progress.checkpoint.at.x,
         "checkpointY": Number => world.progress.checkpoint.at.y,
         "cleared": Count => world.terrain.cleared_count() as u32,
+        "openDoors": Count => world.terrain.doors().iter().filter(|door| world.terrain.cleared_at(door.0).is_some()).count() as u32,
+        "crumbling": Count => world.terrain.crumbles().len() as u32,
     }
     Actor(actor) => {
         "name": Name => actor.name,
@@ -89,6 +93,8 @@ records! {
         "effects": List(&[Shape::Effect]) => Node::Effects(actor.effects.list()),
         "speedMultiplier": Number => actor.effects.product(),
         "frozen": Bool => actor.effects.frozen(),
+        "hitBy": Name => actor.last_hit.and_then(|hit| hit.by),
+        "hitWith": Word(Weapon::VARIANTS) => actor.last_hit.map(|hit| word(hit.weapon)),
     }
     Player(world, player) => {
         "kind": Kind => player.actor.name,
@@ -97,6 +103,15 @@ records! {
         "sprint": Record(&[Shape::Sprint]) => Node::Sprint(world, player),
         "dash": Record(&[Shape::Dash]) => Node::Dash(player.dash),
         "swinging": Bool => player.swing.is_some(),
+        "aim": Word(Aim::VARIANTS) => player.swing.as_ref().map(|swing| word(swing.aim)),
+        "charge": Record(&[Shape::Charge]) => world.progress.gifts.horns.then(|| Node::Charge(&player.charge, world.config.player().horns.damage_multiplier.get())),
+        "stunned": Bool => player.stun.running(),
+        "stormAxe": Record(&[Shape::StormAxe]) => world.progress.gifts.storm_axe.then_some(Node::StormAxe(player)),
+        "riding": Name => player.ride.and_then(|id| world.terrain.devices().get(world.terrain.device_index(id))).map(|lift| lift.name),
+    }
+    StormAxe(player) => {
+        "raised": Bool => player.raised,
+        "holdsBolt": Bool => player.holds_bolt,
     }
     Sprint(world, player) => {
         "gauge": Count => player.sprint.gauge,
@@ -107,19 +122,19 @@ records! {
         "kind": Kind => enemy.kind,
         "task": Word(<Task as VariantNames>::VARIANTS) => enemy.task.map(word),
         "maxHealth": Count => world.kind_of(enemy).health.get(),
-        "charge": Record(&[Shape::Charge]) => world.kind_of(enemy).charge.as_ref().map(|config| Node::Charge(enemy, config)),
+        "charge": Record(&[Shape::Charge]) => world.kind_of(enemy).charge.as_ref().map(|config| Node::Charge(&enemy.charge, config.damage_multiplier.get())),
     }
     Status(world, enemy) => {
         "stunned": Bool => enemy.stun.running(),
         "bossPhase": Count => world.kind_of(enemy).boss.as_ref().map(|_| enemy.boss_phase()),
     }
-    Charge(enemy, config) => {
-        "phase": Word(Charge::VARIANTS) => word(enemy.charge),
-        "ticksLeft": Count => enemy.charge.timer().left,
-        "damageMultiplier": Number => if enemy.charge.under_way() { config.damage_multiplier.get() } else { 1.0 },
-        "targetX": Number => enemy.charge.target().map(|target| target.x),
-        "targetY": Number => enemy.charge.target().map(|target| target.y),
-        "landed": Bool => matches!(enemy.charge, Charge::Rush { landed: true, .. }),
+    Charge(charge, multiplier) => {
+        "phase": Word(Charge::VARIANTS) => word(charge),
+        "ticksLeft": Count => charge.timer().left,
+        "damageMultiplier": Number => if charge.under_way() { multiplier } else { 1.0 },
+        "targetX": Number => charge.target().map(|target| target.x),
+        "targetY": Number => charge.target().map(|target| target.y),
+        "landed": Bool => matches!(charge, Charge::Rush { landed: true, .. }),
     }
     Attack(enemy, task) => {
         "phase": Word(Attack::VARIANTS) => word(enemy.phase(task).0),
@@ -142,7 +157,17 @@ records! {
         "vy": Number => projectile.velocity.y,
         "damage": Count => projectile.damage,
         "owner": Name => projectile.owner,
+        "targets": Word(Targets::VARIANTS) => word(projectile.targets),
         "id": Count => projectile.id,
+    }
+    Device(device) => {
+        "name": Name => device.name,
+        "kind": Word(BlockKind::VARIANTS) => word(device.block.kind),
+        "x": Number => device.block.area.centre().x,
+        "y": Number => if device.block.kind.is_floor() { device.block.area.max.y } else { device.block.area.min.y },
+        "phase": Word(Device::PHASES) => Node::Text(device.phase()),
+        "ticksLeft": Count => device.timer().left,
+        "done": Bool => device.done(),
     }
     Pickup(pickup) => {
         "name": Name => pickup.name,

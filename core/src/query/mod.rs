@@ -4,6 +4,7 @@ mod changes;
 mod evaluate;
 mod fields;
 mod node;
+mod notes;
 mod parse;
 mod types;
 mod why;

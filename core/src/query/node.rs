@@ -1,6 +1,7 @@
 use super::fields::attack_fields;
-use crate::config::{ChargeConfig, Config, index_in, keys_of};
-use crate::world::{Actor, Dash, Effect, Enemy, Pickup, Player, Projectile, Task};
+use crate::config::{Config, index_in, keys_of};
+use crate::level::Device;
+use crate::world::{Actor, Charge, Dash, Effect, Enemy, Pickup, Player, Projectile, Task};
 use crate::{Name, World, text};
 use serde_json::Value;
 
@@ -25,7 +26,9 @@ pub enum Node<'w> {
     Player(&'w World, &'w Player),
     Sprint(&'w World, &'w Player),
     Enemy(&'w World, &'w Enemy),
-    Charge(&'w Enemy, &'w ChargeConfig),
+    StormAxe(&'w Player),
+    /// With its `damageMultiplier`.
+    Charge(&'w Charge, f64),
     Attack(&'w Enemy, Task),
     /// The fields of an enemy that come after its attacks.
     Status(&'w World, &'w Enemy),
@@ -33,6 +36,8 @@ pub enum Node<'w> {
     Effect(&'w Effect),
     Projectile(&'w Projectile),
     Pickup(&'w Pickup),
+    Device(&'w Device),
+    Devices(&'w [Device]),
     /// The living enemies.
     Enemies(&'w World),
     /// The pickups that have not been taken.
@@ -42,7 +47,7 @@ pub enum Node<'w> {
 }
 
 impl<'w> Node<'w> {
-    /// The names of its fields. The root leaves out enemies and pickups, which [`Node::get`] also finds by name.
+    /// The names of its fields. The root leaves out enemies, pickups and devices, which [`Node::get`] also finds by name.
     pub fn keys(self) -> Vec<String> {
         self.field_names().into_iter().map(String::from).collect()
     }
@@ -85,10 +90,11 @@ impl<'w> Node<'w> {
         keys_of(path).iter().try_fold(self, child)
     }
 
-    /// An enemy or a pickup, even a dead or taken one.
+    /// An enemy, a pickup or a device, even a dead or taken one.
     pub(super) fn named(world: &'w World, name: Name) -> Option<Self> {
         let enemy = world.enemies.get(name).map(|enemy| Self::Enemy(world, enemy));
-        enemy.or_else(|| world.pickups.get(name).map(Self::Pickup))
+        let pickup = || world.pickups.get(name).map(Self::Pickup);
+        enemy.or_else(pickup).or_else(|| world.terrain.device(name).map(Self::Device))
     }
 
     /// Its items. Anything but a list has none.
@@ -101,6 +107,7 @@ impl<'w> Node<'w> {
                 Box::new(world.pickups.iter().filter(|pickup| pickup.taken.is_none()).map(Self::Pickup))
             }
             Self::Projectiles(list) => Box::new(list.iter().map(Self::Projectile)),
+            Self::Devices(list) => Box::new(list.iter().map(Self::Device)),
             Self::Effects(list) => Box::new(list.iter().map(Self::Effect)),
             Self::Json(Value::Array(list)) => Box::new(list.iter().map(Self::from)),
             _ => Box::new(std::iter::empty()),
@@ -111,7 +118,12 @@ impl<'w> Node<'w> {
     pub fn is_list(self) -> bool {
         matches!(
             self,
-            Self::Enemies(_) | Self::Pickups(_) | Self::Projectiles(_) | Self::Effects(_) | Self::Json(Value::Array(_))
+            Self::Enemies(_)
+                | Self::Pickups(_)
+                | Self::Devices(_)
+                | Self::Projectiles(_)
+                | Self::Effects(_)
+                | Self::Json(Value::Array(_))
         )
     }
 

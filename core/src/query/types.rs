@@ -97,7 +97,8 @@ impl Scope<'_> {
             (Some(&(_, own)), _) => own,
             (_, Node::Enemy(..)) => Type::Record(&[Shape::Actor, Shape::Enemy, Shape::Status]),
             (_, Node::Pickup(_)) => Type::Record(&[Shape::Pickup]),
-            (_, Node::Null) => Type::Record(&[Shape::Actor, Shape::Enemy, Shape::Status, Shape::Pickup]),
+            (_, Node::Device(_)) => Type::Record(&[Shape::Device]),
+            (_, Node::Null) => Type::Record(&[Shape::Actor, Shape::Enemy, Shape::Status, Shape::Pickup, Shape::Device]),
             (_, event) => Type::of(event),
         };
         path.steps.iter().try_fold(root, |parent, step| match (parent, step) {

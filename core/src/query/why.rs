@@ -1,5 +1,6 @@
 //! Puts into words the values that the rules decide by.
 
+use crate::level::{Device, DeviceState};
 use crate::rules::enemy::bids::{Bid, bids};
 use crate::rules::motion::with_effects;
 use crate::world::{Actor, Charge, ChargeEnding, Enemy, Hit, Task, Weapon};
@@ -34,6 +35,9 @@ pub struct Why {
     pub speed: Sentence,
     /// The sum behind the last hit on it.
     pub last_hit: Option<Sentence>,
+    /// The state of the hero's gifts, of a frozen enemy, or of a device and its doors.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
     /// For a boss, its phase.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boss_phase: Option<u32>,
@@ -74,11 +78,18 @@ impl std::fmt::Display for Why {
 }
 
 impl World {
-    /// Explains an actor as it is now: each task's priority, its last charge, its speed and the last hit on it.
+    /// Explains an actor or a device as it is now: each task's priority, its last charge, its speed and the last hit.
     pub fn why(&self, name: Name) -> Result<Why, Refusal> {
+        if let Some(device) = self.terrain.device(name) {
+            return Ok(self.why_device(device));
+        }
         let (actor, enemy) = (self.actor(name).ok_or_else(|| self.unknown(name))?, self.enemies.get(name));
         let config = self.config.player();
-        let boost = self.player.as_ref().and_then(|player| config.boost(player.sprint.active, player.dashing()));
+        let hero = self.player.as_ref().filter(|_| enemy.is_none());
+        let boost = hero.and_then(|hero| match hero.charge {
+            Charge::Rush { .. } => Some(("rush", config.horns.speed_multiplier.get())),
+            _ => config.boost(hero.sprint.active, hero.dashing()),
+        });
         let (base, boost) = enemy.map_or((config.speed.get(), boost), |enemy| self.enemy_speed(enemy));
         let boss = enemy.filter(|enemy| self.kind_of(enemy).boss.is_some());
         let phased = || self.values_in_force(name).into_iter().filter(|value| value.path.contains(".boss.phases["));
@@ -86,12 +97,22 @@ impl World {
             name,
             task: enemy.and_then(|enemy| enemy.task),
             tasks: enemy.map_or(Vec::new(), |enemy| self.tasks(enemy)),
-            last_charge: enemy.and_then(|enemy| enemy.last_charge).map(ending),
+            last_charge: enemy.map_or(hero.and_then(|hero| hero.last_charge), |enemy| enemy.last_charge).map(ending),
             speed: speed(actor, base, boost),
             last_hit: actor.last_hit.map(hit),
+            notes: enemy.map(|it| self.enemy_notes(it)).or(hero.map(|it| self.hero_notes(it))).unwrap_or_default(),
             boss_phase: boss.map(Enemy::boss_phase),
             in_force: boss.map(|_| json!(Vec::from_iter(phased()))),
         })
+    }
+
+    fn why_device(&self, device: &Device) -> Why {
+        let moved = if let DeviceState::Lift(lift) = device.state { lift.moved.length() } else { 0.0 };
+        let top = short(moved * f64::from(crate::TICK_RATE), 0.0);
+        let speed = Sentence { before: Value::Null, text: top.to_string(), after: json!({ "top": top }) };
+        let (task, tasks, last_charge, last_hit, boss_phase, in_force) = Default::default();
+        let notes = self.device_notes(device);
+        Why { name: device.name, task, tasks, last_charge, speed, last_hit, notes, boss_phase, in_force }
     }
 
     /// Every config value of an enemy, as its boss phase has it now.
@@ -135,6 +156,7 @@ fn reason(task: Task, bid: Bid, enemy: &Enemy) -> String {
     match bid {
         Bid::Dead => "it is dead".into(),
         Bid::Stunned { ticks_left } => format!("stunned, {ticks_left} ticks left"),
+        Bid::Frozen => "a bolt or a gaze holds it".into(),
         Bid::NoTarget => "no living target".into(),
         Bid::CoolingDown { ticks_left } => format!("cooling down, {ticks_left} ticks left"),
         Bid::Charging { ticks_left } => format!("in its {}, {ticks_left} ticks left", <&str>::from(enemy.charge)),
@@ -156,6 +178,8 @@ fn ending((tick, reason): (Tick, ChargeEnding)) -> Sentence {
         ChargeEnding::Hazard => "it stopped at the edge of a hazard",
         ChargeEnding::ChargerDied => "the charger died",
         ChargeEnding::TargetGone => "its target died or was gone",
+        ChargeEnding::HeadOn => "it met another rush head-on",
+        ChargeEnding::Frozen => "the charger was frozen",
         ChargeEnding::Stopped => "an edit stopped it",
     };
     Sentence { before: json!({ "tick": tick, "reason": reason }), text: text.into(), after: Value::Null }
@@ -177,10 +201,11 @@ fn speed(actor: &Actor, base: f64, boost: Option<(&str, f64)>) -> Sentence {
 }
 
 fn hit(hit: Hit) -> Sentence {
-    let Hit { tick, by, weapon, base, multiplier, damage } = hit;
+    let Hit { tick, by, weapon, base, multiplier, taken, damage } = hit;
     let cause = if weapon == Weapon::Axe { "past the guard" } else { "damageMultiplier" };
-    let sum =
-        if multiplier == 1.0 { String::new() } else { format!("{base} x {multiplier} ({cause}), rounded down = ") };
+    let factors = [(multiplier, cause), (taken, "damageTaken")].into_iter().filter(|&(by, _)| by != 1.0);
+    let factors: String = factors.map(|(by, cause)| format!(" x {by} ({cause})")).collect();
+    let sum = if factors.is_empty() { factors } else { format!("{base}{factors}, rounded down = ") };
     let owner = by.map_or(String::new(), |by| format!("{by}'s "));
     let text = format!("{sum}{damage} from {owner}{} at tick {tick}", <&str>::from(weapon));
     let mut after = json!(hit);

@@ -1,8 +1,8 @@
 //! Damage, knockback, freezing and death: the same for the player and for enemies.
 
-use super::TickContext;
+use super::{TickContext, enemy};
 use crate::level::{BlockKind, Terrain};
-use crate::world::{Actor, Effect, EventKind, Hit, Weapon};
+use crate::world::{Actor, Effect, Enemy, EventKind, Hit, Weapon};
 use crate::{Name, Rect, Ticks, limits};
 
 /// An attack that has connected.
@@ -11,13 +11,15 @@ pub(super) struct Damage {
     pub weapon: Weapon,
     pub base: u32,
     pub multiplier: f64,
+    /// The target's `damageTaken`.
+    pub taken: f64,
     /// Sideways speed for the target: negative is to the left.
     pub knockback: f64,
 }
 
 impl Damage {
     pub fn plain(weapon: Weapon, base: u32) -> Self {
-        Self { by: None, weapon, base, multiplier: 1.0, knockback: 0.0 }
+        Self { by: None, weapon, base, multiplier: 1.0, taken: 1.0, knockback: 0.0 }
     }
 
     /// A blow that knocks `target` away from where `attacker` began this tick, which it may since have passed.
@@ -36,9 +38,10 @@ pub(super) fn no_wall_between(attacker: &Actor, target: &Actor, terrain: &Terrai
 
 /// Deals a blow to a living actor, and returns its damage.
 pub(super) fn hurt(actor: &mut Actor, hit: Damage, context: &mut TickContext) -> u32 {
-    let Damage { by, weapon, base, multiplier, knockback } = hit;
+    let Damage { by, weapon, base, multiplier, taken, knockback } = hit;
     let damage = scale(base, multiplier);
-    actor.last_hit = Some(Hit { tick: context.tick, by, weapon, base, multiplier, damage });
+    let damage = if taken == 1.0 { damage } else { scale(damage, taken) };
+    actor.last_hit = Some(Hit { tick: context.tick, by, weapon, base, multiplier, taken, damage });
     if knockback != 0.0 && !actor.effects.frozen() {
         actor.body.push = knockback;
     }
@@ -47,6 +50,21 @@ pub(super) fn hurt(actor: &mut Actor, hit: Damage, context: &mut TickContext) ->
         context.emit(actor, EventKind::Damaged { damage, health, weapon });
         set_health(actor, health, context);
     }
+    damage
+}
+
+/// Deals a blow to a living enemy, by what its kind takes from that weapon, and returns its damage.
+pub(super) fn hurt_enemy(enemy: &mut Enemy, hit: Damage, context: &mut TickContext) -> u32 {
+    let kind = context.config.kind(enemy.kind_id);
+    let (taken, steady) = (kind.damage_taken.of(hit.weapon), enemy.charge.under_way() || kind.boss.is_some());
+    let hit = if hit.weapon == Weapon::Rush && enemy.is_statue() && kind.boss.is_none() && taken > 0.0 {
+        context.emit(&enemy.actor, EventKind::Shattered);
+        Damage { by: hit.by, ..Damage::plain(Weapon::Rush, enemy.actor.health) }
+    } else {
+        Damage { taken, knockback: if steady { 0.0 } else { hit.knockback }, ..hit }
+    };
+    let damage = hurt(&mut enemy.actor, hit, context);
+    enemy::after_health_change(enemy, context);
     damage
 }
 

@@ -1,8 +1,8 @@
 //! What follows a death or a pickup: doors open, attacks stop, and a boss stays beaten.
 
-use super::enemy;
+use super::charge::Charger;
+use super::{doors, enemy};
 use crate::World;
-use crate::level::BlockId;
 use crate::world::{ChargeEnding, EventKind, Task};
 
 /// Follows up the events of this tick from the index `from` on.
@@ -25,31 +25,17 @@ pub(crate) fn resolve(world: &mut World, from: usize) {
         }
     }
     if doors_may_open {
-        open_doors(world);
+        doors::open_unlocked(world);
     }
 }
 
 /// Stops every task that needs the player, in the very tick in which they are lost.
 pub(crate) fn stop_attacks(world: &mut World) {
     let (context, entities) = &mut world.split();
+    if let Some(player) = entities.player {
+        Charger::hero(player, context).end(ChargeEnding::ChargerDied, context);
+    }
     for enemy in entities.enemies.iter_mut().filter(|enemy| enemy.task != Some(Task::Wander)) {
         enemy::switch(enemy, None, ChargeEnding::TargetGone, context);
-    }
-}
-
-/// The doors that wait for nothing, in order.
-pub(super) fn unlocked_doors(world: &World) -> Vec<BlockId> {
-    let waits_for = |&name: &_| {
-        world.enemies.get(name).is_some_and(|enemy| enemy.actor.alive())
-            || world.pickups.get(name).is_some_and(|pickup| pickup.taken.is_none())
-    };
-    world.terrain.doors().iter().filter(|(_, keys)| !keys.iter().any(waits_for)).map(|&(door, _)| door).collect()
-}
-
-pub(crate) fn open_doors(world: &mut World) {
-    for door in unlocked_doors(world) {
-        if world.terrain.cleared_at(door).is_none() {
-            world.context().clear(door, "level".into(), EventKind::DoorOpened);
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! What follows any actor's move: its effects wear off, and the ground that it crossed acts on it.
 
 use super::damage::{self, Damage};
-use super::{TickContext, motion};
+use super::{TickContext, devices, motion};
 use crate::geometry::first_contact;
 use crate::level::{Block, BlockKind};
 use crate::world::{Actor, Body, Effect, EffectSource, EventKind, Weapon};
@@ -25,14 +25,17 @@ pub(super) fn after_move(actor: &mut Actor, context: &mut TickContext) {
     }
 
     let (mut hazard, mut slow, mut haste) = (false, false, false);
-    for (_, block) in context.terrain.around(&actor.body.nearby) {
+    let mut crumbling = smallvec::SmallVec::<[_; 4]>::new();
+    for (id, block) in context.terrain.around(&actor.body.nearby) {
         match block.kind {
             BlockKind::Hazard => hazard |= crossed(&actor.body, block),
             BlockKind::Slow => slow |= crossed(&actor.body, block),
             BlockKind::Haste => haste |= crossed(&actor.body, block),
+            BlockKind::Crumbling if actor.body.grounded && actor.body.stands_on(block.area) => crumbling.push(id),
             _ => {}
         }
     }
+    crumbling.iter().for_each(|&id| devices::floors::shake(id, context));
     if slow {
         renew_effect(actor, SLOW, EffectSource::Slow, context);
     }

@@ -1,8 +1,9 @@
 //! Lightning: a bolt appears in the sky, falls through any terrain, and freezes whoever it hits. No dash avoids it.
 
-use super::{TickContext, projectiles};
-use crate::config::ProjectileKind;
-use crate::world::{Effect, EffectSource, EventKind, Flight, Player, Projectile};
+use super::TickContext;
+use super::projectiles::{self, Bystanders};
+use crate::config::{ProjectileKind, Targets};
+use crate::world::{Aim, Effect, EffectSource, EventKind, Flight, Player, Projectile};
 use crate::{Ticks, Timer, Vec2};
 
 /// How far a bolt falls beyond its `skyOffset`.
@@ -26,17 +27,42 @@ pub(super) fn fall(
     bolt: &mut Projectile,
     sky: f64,
     depth: f64,
-    player: Option<&mut Player>,
+    bystanders: &mut Bystanders,
     context: &mut TickContext,
 ) -> bool {
     bolt.at.y = sky - bolt.flown().min(depth);
-    let hit = projectiles::strike(bolt, player, context);
-    let gone = hit || super::within(depth, bolt.flown());
-    projectiles::expire_if(gone, bolt, context);
-    if hit {
-        projectiles::emit(bolt, EventKind::Zap, context);
+    projectiles::strike(bolt, super::within(depth, bolt.flown()), bystanders, context)
+}
+
+/// Takes a bolt that has reached the hero into the raised storm axe, and tells whether it did.
+pub(super) fn catch(bolt: &Projectile, hero: &mut Player, context: &mut TickContext) -> bool {
+    let caught = bolt.kind == ProjectileKind::Lightning && hero.raised && !hero.holds_bolt;
+    if caught {
+        hero.holds_bolt = true;
+        context.emit(&hero.actor, EventKind::BoltCaught);
     }
-    gone
+    caught
+}
+
+/// Lets the axe's bolt go, the way that a swing goes.
+pub(super) fn throw(hero: &mut Player, aim: Aim, context: &mut TickContext) {
+    let (config, body) = (&context.config.player().storm_axe, &hero.actor.body);
+    let direction = match aim {
+        Aim::Ahead => Vec2::X * body.facing.sign(),
+        Aim::Up => Vec2::Y,
+        Aim::Down => Vec2::NEG_Y,
+    };
+    let (velocity, flight) = (direction * config.speed.get(), Flight::Straight { reach: config.range.get() });
+    let bolt = Projectile {
+        owner: Some(hero.actor.name),
+        targets: Targets::Everyone,
+        damage: config.damage.get(),
+        effect: Some(Effect::new(0.0, Ticks(config.freeze_ticks.get()), EffectSource::Lightning)),
+        ..Projectile::new(ProjectileKind::Lightning, body.rect().centre(), velocity, flight)
+    };
+    hero.holds_bolt = false;
+    projectiles::launch(bolt, context);
+    context.emit(&hero.actor, EventKind::BoltThrown);
 }
 
 /// Keeps the hero's grace full while a bolt or a gaze holds them, and counts it down afterwards.

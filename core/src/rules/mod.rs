@@ -1,8 +1,12 @@
 //! The rules of play: a world and the buttons give the next world. They read no clock, file or global.
 
 pub(crate) mod camera;
+pub(crate) mod charge;
+mod crowd;
 pub(crate) mod damage;
 pub(crate) mod deaths;
+mod devices;
+pub(crate) mod doors;
 pub(crate) mod enemy;
 pub(crate) mod ground;
 pub(crate) mod lightning;
@@ -11,11 +15,12 @@ pub(crate) mod placement;
 mod player;
 pub(crate) mod progress;
 pub(crate) mod projectiles;
+mod rush;
 pub(crate) mod setup;
 pub(crate) mod thread;
 
 use crate::config::Config;
-use crate::level::{BlockId, Terrain};
+use crate::level::{BlockId, Level, Terrain};
 use crate::world::{Actor, Enemy, Event, EventKind, Pickup, Player, Progress, Projectile, Roster};
 use crate::{Buttons, Name, Tick, Vec2, World};
 
@@ -29,16 +34,16 @@ impl World {
         let (context, entities) = &mut self.split();
         let playing = entities.progress.completed.is_none();
         if let Some(player) = entities.player {
-            player::step(player, if playing { buttons } else { Buttons::NONE }, entities.enemies, context);
+            let buttons = if playing { buttons } else { Buttons::NONE };
+            player::step(player, buttons, entities.progress.gifts, entities.enemies, context);
             progress::advance(player, entities.pickups, entities.progress, context);
         }
         let mut target = entities.player.as_mut().filter(|_| entities.progress.completed.is_none());
-        projectiles::step(target.as_deref_mut(), context);
+        projectiles::step(target.as_deref_mut(), entities.enemies, context);
         target.iter_mut().for_each(|player| lightning::count_grace(player));
-        for enemy in entities.enemies.iter_mut() {
-            enemy::step(enemy, target.as_deref_mut(), context);
-        }
+        enemy::step_all(entities.enemies, target, context);
 
+        devices::step(self);
         deaths::resolve(self, 0);
         camera::follow(self);
     }
@@ -49,17 +54,30 @@ impl World {
 
     /// Borrows the actors apart from the rest, so that a rule can change an actor and its surroundings at once.
     pub(crate) fn split(&mut self) -> (TickContext<'_>, Entities<'_>) {
-        let Self { tick, config, terrain, events, projectiles, launched, player, enemies, pickups, progress, .. } =
-            self;
-        let context = TickContext { tick: *tick, config, terrain, events, projectiles, launched };
+        let Self {
+            tick,
+            config,
+            level,
+            terrain,
+            events,
+            projectiles,
+            launched,
+            player,
+            enemies,
+            pickups,
+            progress,
+            ..
+        } = self;
+        let context = TickContext { tick: *tick, config, level, terrain, events, projectiles, launched };
         (context, Entities { player, enemies, pickups, progress })
     }
 }
 
-/// All that a rule may use besides the actors: the tick, the config, the terrain, and the events and projectiles.
+/// All that a rule may use besides the actors: the tick, the config, the level, the terrain, and the events and projectiles.
 pub(crate) struct TickContext<'w> {
     pub tick: Tick,
     pub config: &'w Config,
+    pub level: &'w Level,
     pub terrain: &'w mut Terrain,
     events: &'w mut Vec<Event>,
     projectiles: &'w mut Vec<Projectile>,
@@ -74,6 +92,14 @@ pub(crate) struct Entities<'w> {
     pub progress: &'w mut Progress,
 }
 
+impl Entities<'_> {
+    /// The player, then every enemy.
+    pub fn actors_mut(&mut self) -> impl Iterator<Item = &mut Actor> {
+        let enemies = self.enemies.iter_mut().map(|enemy| &mut enemy.actor);
+        self.player.iter_mut().map(|player| &mut player.actor).chain(enemies)
+    }
+}
+
 impl TickContext<'_> {
     pub fn emit(&mut self, actor: &Actor, kind: EventKind) {
         self.emit_at(actor.name, actor.body.at, kind);
@@ -86,7 +112,11 @@ impl TickContext<'_> {
     /// Takes a block out of the terrain.
     fn clear(&mut self, id: BlockId, by: Name, kind: EventKind) {
         self.terrain.clear(id, self.tick);
-        self.emit_at(by, self.terrain.blocks()[id.0 as usize].area.centre(), kind);
+        self.emit_at_block(by, id, kind);
+    }
+
+    fn emit_at_block(&mut self, entity: impl Into<Name>, id: BlockId, kind: EventKind) {
+        self.emit_at(entity, self.terrain.block(id).area.centre(), kind);
     }
 }
 

@@ -16,9 +16,9 @@ const WEAKEST_PUSH: f64 = 0.05;
 /// What a move may pass through.
 #[derive(Clone, Copy, Default)]
 pub(super) struct PassThrough {
-    /// Cracked masonry and urns, sideways.
+    /// Cracked masonry and urns, sideways. Such a move is a rush, which a column stops.
     pub smashes: bool,
-    /// One-way platforms, downward.
+    /// Every floor that is no wall, downward.
     pub drops: bool,
 }
 
@@ -47,29 +47,16 @@ pub(super) fn look_ahead(body: &mut Body, terrain: &Terrain) {
 
 /// Moves a body by its velocity and knockback for one tick. [`look_ahead`] comes first.
 pub(super) fn advance(body: &mut Body, terrain: &Terrain, pass: PassThrough) -> Stopped {
-    let blocks = terrain.around(&body.nearby).map(|(_, block)| block);
+    advance_over(body, terrain, &[], pass)
+}
 
-    let wanted = body.vx() * DT;
-    let walls = blocks.clone().filter(|block| block.kind.is_wall() && !(pass.smashes && block.kind.is_brittle()));
-    let step = clip_sideways(body.rect(), wanted, walls);
-    body.at.x += step;
-
-    let rect = body.rect();
-    let wanted_y = body.at.y + body.velocity.y * DT;
-    let falling = wanted_y < body.at.y;
-    let mut y = wanted_y;
-    for block in blocks.filter(|block| block.area.overlaps_in_x(rect)) {
-        let holds = block.kind.is_wall() || (block.kind == BlockKind::Platform && !pass.drops);
-        if falling && holds && block.area.max.y <= rect.min.y + EPSILON {
-            y = y.max(block.area.max.y);
-        } else if !falling && block.kind.is_wall() && block.area.min.y >= rect.max.y - EPSILON {
-            y = y.min(block.area.min.y - body.size.y);
-        }
-    }
-    body.at.y = y.min(limits::COORDINATE);
-
-    let stopped = Stopped { x: step != wanted, y: y != wanted_y };
-    body.grounded = stopped.y && falling;
+/// The same, with some floors that are not in the terrain.
+#[inline]
+pub(super) fn advance_over(body: &mut Body, terrain: &Terrain, floors: &[Block], pass: PassThrough) -> Stopped {
+    let blocks = terrain.around(&body.nearby).map(|(_, block)| block).chain(floors);
+    let by = Vec2::new(body.vx(), body.velocity.y) * DT;
+    let (at, stopped) = slide(body, by, blocks, pass);
+    (body.at, body.grounded) = (at, stopped.y && by.y < 0.0);
     if stopped.y {
         body.velocity.y = 0.0;
     }
@@ -78,6 +65,34 @@ pub(super) fn advance(body: &mut Body, terrain: &Terrain, pass: PassThrough) -> 
     }
     body.push = if stopped.x || body.push.abs() < WEAKEST_PUSH { 0.0 } else { body.push * PUSH_KEPT };
     stopped
+}
+
+/// Where a move takes a body's feet: sideways first, and then up or down.
+#[inline]
+pub(super) fn slide<'t>(
+    body: &Body,
+    by: Vec2,
+    blocks: impl Iterator<Item = &'t Block> + Clone,
+    pass: PassThrough,
+) -> (Vec2, Stopped) {
+    let stops = |block: &&Block| match block.kind {
+        BlockKind::Column => pass.smashes,
+        kind => kind.is_wall() && !(pass.smashes && kind.is_brittle()),
+    };
+    let step = clip_sideways(body.rect(), by.x, blocks.clone().filter(stops));
+    let x = body.at.x + step;
+
+    let (rect, wanted) = (Rect::standing(body.at.with_x(x), body.size), body.at.y + by.y);
+    let (mut y, falling) = (wanted, wanted < body.at.y);
+    for block in blocks.filter(|block| block.area.overlaps_in_x(rect)) {
+        let holds = block.kind.is_wall() || (block.kind.is_floor() && !pass.drops);
+        if falling && holds && block.area.max.y <= rect.min.y + EPSILON {
+            y = y.max(block.area.max.y);
+        } else if !falling && block.kind.is_wall() && block.area.min.y >= rect.max.y - EPSILON {
+            y = y.min(block.area.min.y - body.size.y);
+        }
+    }
+    (Vec2::new(x, y.min(limits::COORDINATE)), Stopped { x: step != by.x, y: y != wanted })
 }
 
 /// How much of a sideways step a box can take before it meets one of `blocks`.

@@ -1,6 +1,6 @@
 //! The player's progress through a level: pickups, checkpoints, secrets, the exit and respawning.
 
-use super::{TickContext, camera, deaths, ground, placement};
+use super::{TickContext, camera, doors, ground, placement};
 use crate::config::PickupKind;
 use crate::geometry::first_contact;
 use crate::level::BlockKind;
@@ -26,7 +26,7 @@ pub(super) fn advance(
     let (start, by) = player.actor.body.path();
     for pickup in pickups.iter_mut() {
         if pickup.taken.is_none() && first_contact(start, by, pickup.rect()).is_some() {
-            offer(pickup, player, context);
+            offer(pickup, player, progress, context);
         }
     }
 
@@ -61,7 +61,7 @@ pub(super) fn advance(
     }
 }
 
-fn offer(pickup: &mut Pickup, player: &mut Player, context: &mut TickContext) {
+fn offer(pickup: &mut Pickup, player: &mut Player, progress: &mut Progress, context: &mut TickContext) {
     let config = context.config.player();
     let (health, full) = (&mut player.actor.health, config.health.get());
     match pickup.kind {
@@ -69,6 +69,7 @@ fn offer(pickup: &mut Pickup, player: &mut Player, context: &mut TickContext) {
         PickupKind::Healing if *health >= full => return,
         PickupKind::Healing => *health = (*health + config.healing.get()).min(full),
         PickupKind::Key => {}
+        PickupKind::Horns | PickupKind::StormAxe => progress.gifts = progress.gifts.with(pickup.kind),
     }
     pickup.taken = Some(context.tick);
     context.emit_at(player.actor.name, pickup.at, EventKind::PickedUp { pickup: pickup.kind, name: pickup.name });
@@ -89,7 +90,11 @@ pub(crate) fn respawn(world: &mut World) {
     world.projectiles.clear();
     let (context, entities) = &mut world.split();
     for pickup in entities.pickups.iter_mut() {
-        let saved = if pickup.kind == PickupKind::SprintRefill { reached } else { tick };
+        let saved = match pickup.kind {
+            PickupKind::SprintRefill => reached,
+            PickupKind::Healing | PickupKind::Key => tick,
+            PickupKind::Horns | PickupKind::StormAxe => continue,
+        };
         pickup.taken.take_if(|taken| *taken > saved);
     }
     for enemy in entities.enemies.iter_mut().filter(|enemy| enemy.actor.died.is_none_or(|died| died > tick)) {
@@ -97,7 +102,8 @@ pub(crate) fn respawn(world: &mut World) {
         let first = context.config.id_at_health(enemy.kind_id, u32::MAX);
         *enemy = Enemy::new(enemy.actor.name, first, enemy.home, context.config, seed, context.tick);
     }
-    world.terrain.restore_since(tick, &deaths::unlocked_doors(world));
+    world.terrain.reset_moving_parts(tick, &world.level);
+    world.terrain.restore_since(tick, &doors::unlocked(world));
     let (context, entities) = &mut world.split();
     entities.enemies.iter_mut().for_each(|enemy| placement::place(&mut enemy.actor, context));
     let (held, died) =

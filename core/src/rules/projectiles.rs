@@ -1,13 +1,17 @@
 //! Arrows, gazes, fire and boulders: launching, flying and hitting.
 
+use super::crowd::{Crowd, Sweep};
 use super::damage::{self, Damage};
-use super::{TickContext, lightning};
+use super::{TickContext, enemy, lightning};
 use crate::base::time::DT;
-use crate::config::{Kind, ProjectileKind, RangedConfig};
+use crate::config::{Kind, ProjectileKind, RangedConfig, Targets};
 use crate::geometry::{Ball, first_contact};
 use crate::level::BlockKind;
-use crate::world::{Actor, Effect, EffectSource, EventKind, Flight, Player, Projectile, Weapon};
+use crate::world::{
+    Actor, ChargeEnding, Effect, EffectSource, Enemy, EventKind, Flight, Player, Projectile, Roster, Weapon,
+};
 use crate::{Rect, Ticks, Vec2, limits};
+use smallvec::SmallVec;
 
 /// A level shot leaves no higher than this, or a tall archer could never hit.
 const HIGHEST_SHOT: f64 = 1.2;
@@ -32,7 +36,7 @@ pub(super) fn shoot(shooter: &Actor, kind: &Kind, config: &RangedConfig, target:
         // 0, 1, -1, 2, -2 and so on, so that the first is always on target.
         let aside = f64::from(index.div_ceil(2)) * if index % 2 == 0 { -1.0 } else { 1.0 } * config.spread.get();
         let mut shot = aim(shooter, config, target, aside);
-        (shot.owner, shot.damage) = (Some(shooter.name), kind.base_attack.get());
+        (shot.owner, shot.targets, shot.damage) = (Some(shooter.name), kind.targets, kind.base_attack.get());
         if let Some(petrify) = &kind.petrify {
             shot.effect = Some(Effect::new(0.0, petrify.duration.ticks(), EffectSource::Petrify));
         }
@@ -72,15 +76,24 @@ fn aim(shooter: &Actor, config: &RangedConfig, target: &Actor, aside: f64) -> Pr
     }
 }
 
-/// This runs before enemies act, so a projectile first moves in the tick after its launch.
-pub(super) fn step(mut player: Option<&mut Player>, context: &mut TickContext) {
+/// Whom a projectile may hit.
+pub(super) struct Bystanders<'w> {
+    hero: Option<&'w mut Player>,
+    enemies: &'w mut Roster<Enemy>,
+    crowd: Crowd,
+}
+
+/// This runs before enemies act, so an enemy's projectile first moves in the tick after its launch.
+pub(super) fn step(hero: Option<&mut Player>, enemies: &mut Roster<Enemy>, context: &mut TickContext) {
+    if context.projectiles.is_empty() {
+        return;
+    }
+    let bystanders = &mut Bystanders { hero, enemies, crowd: Crowd::default() };
     let mut projectiles = std::mem::take(context.projectiles);
     projectiles.retain_mut(|projectile| {
         (projectile.was_at, projectile.age.0) = (projectile.at, projectile.age.0 + 1);
         let spent = match projectile.flight {
-            Flight::Falling { sky, depth } => {
-                return !lightning::fall(projectile, sky, depth, player.as_deref_mut(), context);
-            }
+            Flight::Falling { sky, depth } => return !lightning::fall(projectile, sky, depth, bystanders, context),
             Flight::Straight { reach } => {
                 let by = projectile.velocity * DT;
                 let wall = context.terrain.first_wall(projectile.rect(), by);
@@ -92,42 +105,83 @@ pub(super) fn step(mut player: Option<&mut Player>, context: &mut TickContext) {
                 projectile.age >= BOULDER_LIFE
             }
         };
-        let gone = strike(projectile, player.as_deref_mut().filter(|player| !player.dashing()), context) || spent;
-        expire_if(gone, projectile, context);
-        !gone
+        !strike(projectile, spent, bystanders, context)
     });
     *context.projectiles = projectiles;
 }
 
-pub(super) fn expire_if(gone: bool, projectile: &Projectile, context: &mut TickContext) {
-    if gone {
-        emit(projectile, EventKind::ProjectileExpired { id: projectile.id, projectile: projectile.kind }, context);
-    }
-}
-
 fn tumble(boulder: &mut Projectile, angle: f64, spin: f64, context: &mut TickContext) {
     let ball = Ball { centre: boulder.at, radius: Projectile::BOULDER_RADIUS, velocity: boulder.velocity, spin };
-    let path = Rect::around(ball.centre, Vec2::splat(2.0 * ball.radius)).swept(ball.velocity * DT);
-    damage::smash(path.grown(0.05), <&str>::from(boulder.kind).into(), BlockKind::is_brittle, context);
-    let stops =
-        |kind: BlockKind, top: f64| kind.is_wall() || (kind.is_floor() && top <= ball.centre.y - ball.radius / 2.0);
-    let walls = context.terrain.standing(ball.reach(DT)).filter(|(_, block)| stops(block.kind, block.area.max.y));
-    let rolled = ball.roll(DT, BOULDER_GRAVITY, walls.map(|(_, block)| block.area));
+    let path = Rect::around(ball.centre, Vec2::splat(2.0 * ball.radius)).swept(ball.velocity * DT).grown(0.05);
+    let (mut walls, mut smashes) = (SmallVec::<[Rect; 4]>::new(), false);
+    for (_, block) in context.terrain.standing(ball.reach(DT)) {
+        let below = block.area.max.y <= ball.centre.y - ball.radius / 2.0;
+        if block.kind.is_brittle() && block.area.overlaps(path) {
+            smashes = true;
+        } else if block.kind.is_wall() || (block.kind.is_floor() && below) {
+            walls.push(block.area);
+        }
+    }
+    if smashes {
+        damage::smash(path, <&str>::from(boulder.kind).into(), BlockKind::is_brittle, context);
+    }
+    let rolled = ball.roll(DT, BOULDER_GRAVITY, &walls);
     (boulder.at, boulder.velocity) = (rolled.centre, rolled.velocity);
     boulder.flight = Flight::Tumbling { angle: angle + rolled.spin * DT, spin: rolled.spin };
-    if rolled.velocity.distance(ball.velocity) > BOUNCE {
+    if rolled.velocity.distance_squared(ball.velocity) > BOUNCE * BOUNCE {
         emit(boulder, EventKind::BoulderBounced { id: boulder.id }, context);
     }
 }
 
-/// Hits the player if this tick's move met them, and tells whether it did.
-pub(super) fn strike(projectile: &Projectile, player: Option<&mut Player>, context: &mut TickContext) -> bool {
-    let Some(target) = player.map(|player| &mut player.actor).filter(|actor| actor.alive()) else { return false };
-    let (start, (target_start, target_by)) =
-        (Projectile { at: projectile.was_at, ..*projectile }.rect(), target.body.path());
-    if first_contact(start, projectile.at - projectile.was_at - target_by, target_start).is_none() {
-        return false;
+/// Hits the first actor that this tick's move met. Tells whether the projectile is gone, by that or being `spent`.
+pub(super) fn strike(
+    projectile: &Projectile,
+    spent: bool,
+    Bystanders { hero, enemies, crowd }: &mut Bystanders,
+    context: &mut TickContext,
+) -> bool {
+    let (start, by) = (Projectile { at: projectile.was_at, ..*projectile }.rect(), projectile.at - projectile.was_at);
+    let (is_bolt, is_other) =
+        (projectile.kind == ProjectileKind::Lightning, |it: &Actor| Some(it.name) != projectile.owner);
+    let open = |hero: &&mut Player| hero.actor.alive() && is_other(&hero.actor) && (is_bolt || !hero.dashing());
+    let on_hero = hero.as_deref_mut().filter(open).and_then(|hero| {
+        let (hero_start, hero_by) = hero.actor.body.path();
+        Some((first_contact(start, by - hero_by, hero_start)?, hero))
+    });
+    let on_enemy = (projectile.targets == Targets::Everyone)
+        .then(|| crowd.first_hit(Sweep { start, by, herd: None }, enemies, |enemy| is_other(&enemy.actor)))
+        .flatten()
+        .filter(|(share, _)| on_hero.as_ref().is_none_or(|(later, _)| share <= later));
+
+    let (hit, caught) = match (on_enemy.and_then(|(_, place)| enemies.at_mut(place)), on_hero) {
+        (Some(enemy), _) => {
+            let damage = damage::hurt_enemy(enemy, blow(projectile), context);
+            follow_hit(projectile, &mut enemy.actor, damage, context);
+            if enemy.actor.effects.frozen_by_shot() {
+                enemy::switch(enemy, None, ChargeEnding::Frozen, context);
+            }
+            (true, false)
+        }
+        (None, Some((_, hero))) => {
+            let caught = lightning::catch(projectile, hero, context);
+            if !caught {
+                let damage = damage::hurt(&mut hero.actor, blow(projectile), context);
+                follow_hit(projectile, &mut hero.actor, damage, context);
+            }
+            (!caught, caught)
+        }
+        (None, None) => (false, false),
+    };
+    if hit || caught || spent {
+        emit(projectile, EventKind::ProjectileExpired { id: projectile.id, projectile: projectile.kind }, context);
     }
+    if hit && is_bolt {
+        emit(projectile, EventKind::Zap, context);
+    }
+    hit || caught || spent
+}
+
+fn blow(projectile: &Projectile) -> Damage {
     let weapon = match projectile.kind {
         ProjectileKind::Arrow => Weapon::Arrow,
         ProjectileKind::Lightning => Weapon::Lightning,
@@ -136,16 +190,14 @@ pub(super) fn strike(projectile: &Projectile, player: Option<&mut Player>, conte
         ProjectileKind::Fire => Weapon::Fire,
     };
     let knockback = projectile.knockback.copysign(projectile.velocity.x);
-    let damage = damage::hurt(
-        target,
-        Damage { by: projectile.owner, knockback, ..Damage::plain(weapon, projectile.damage) },
-        context,
-    );
+    Damage { by: projectile.owner, knockback, ..Damage::plain(weapon, projectile.damage) }
+}
+
+fn follow_hit(projectile: &Projectile, target: &mut Actor, damage: u32, context: &mut TickContext) {
     emit(projectile, EventKind::ProjectileHit { id: projectile.id, target: target.name, damage }, context);
     if let Some(effect) = projectile.effect {
         damage::apply_effect(target, effect, context);
     }
-    true
 }
 
 pub(super) fn emit(projectile: &Projectile, kind: EventKind, context: &mut TickContext) {

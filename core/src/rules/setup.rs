@@ -1,7 +1,7 @@
 //! Making a world, and putting things into one.
 
 use super::placement::{place, push_out_of_walls, resize};
-use super::{camera, deaths, enemy};
+use super::{camera, doors, enemy};
 use crate::base::name::check_name;
 use crate::base::refusal::refuse;
 use crate::config::Config;
@@ -22,6 +22,7 @@ impl World {
         push_out_of_walls(&mut player.actor.body, &terrain);
         let checkpoint = Checkpoint { block: None, at: level.start, gauge, reached: 0, tick: 0 };
         let (completed, deaths, secrets, threads, time_jumps, edited) = Default::default();
+        let (clock, gifts) = (Ticks(0), level.gifts);
         let (enemies, pickups, projectiles, launched, events) = Default::default();
         let mut world = Self {
             tick: 0,
@@ -31,7 +32,7 @@ impl World {
             terrain,
             camera: camera::centred_on(&player.actor.body),
             player: Some(player),
-            progress: Progress { clock: Ticks(0), completed, checkpoint, deaths, secrets, threads, time_jumps, edited },
+            progress: Progress { clock, completed, checkpoint, deaths, secrets, gifts, threads, time_jumps, edited },
             enemies,
             pickups,
             projectiles,
@@ -39,7 +40,7 @@ impl World {
             events,
         };
         level.placements.iter().try_for_each(|placement| world.add_placement(placement))?;
-        deaths::open_doors(&mut world);
+        doors::open_unlocked(&mut world);
         Ok(world)
     }
 
@@ -56,7 +57,7 @@ impl World {
 
     pub(crate) fn spawn(&mut self, kind: Name, name: Name, at: Vec2) -> Result<(), Refusal> {
         check_name(&name)?;
-        if self.enemies.get(name).is_some() || self.pickups.get(name).is_some() {
+        if self.enemies.get(name).is_some() || self.pickups.get(name).is_some() || self.terrain.device(name).is_some() {
             refuse!("the name `{name}` is taken");
         }
         if self.enemies.len() + self.pickups.len() >= limits::ACTORS {

@@ -105,6 +105,11 @@ impl Body {
         (other.at.x - self.at.x) * self.facing.sign() >= -other.size.x / 2.0
     }
 
+    /// Whether its feet are on the top of a box.
+    pub(crate) fn stands_on(&self, floor: Rect) -> bool {
+        (floor.max.y - self.at.y).abs() <= crate::geometry::EPSILON && floor.overlaps_in_x(self.rect())
+    }
+
     /// Turns to a direction, unless that is 0.
     pub(crate) fn face(&mut self, direction: f64) {
         if direction != 0.0 {
@@ -141,12 +146,19 @@ pub struct Hit {
     pub base: u32,
     /// A rush's multiplier, or what a guard let through.
     pub multiplier: f64,
+    /// The `damageTaken` of an enemy's kind.
+    #[serde(skip_serializing_if = "is_one")]
+    pub taken: f64,
     /// Their product, rounded down.
     pub damage: u32,
 }
 
+fn is_one(number: &f64) -> bool {
+    *number == 1.0
+}
+
 /// What can hurt.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::VariantNames)]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
 pub enum Weapon {
@@ -160,4 +172,5 @@ pub enum Weapon {
     Fire,
     Hazard,
     Fall,
+    Column,
 }

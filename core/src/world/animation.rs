@@ -29,6 +29,10 @@ pub enum Stance {
     Dash,
     /// The swing of the axe.
     Attack,
+    AttackUp,
+    AttackDown,
+    /// The storm axe is held up to catch a bolt.
+    Raise,
     MeleeWindup,
     MeleeStrike,
     RangedWindup,

@@ -62,7 +62,8 @@ impl Effects {
 
     /// Whether a bolt or a gaze is among them.
     pub(crate) fn frozen_by_shot(&self) -> bool {
-        self.list.iter().any(|effect| matches!(effect.source, EffectSource::Lightning | EffectSource::Petrify))
+        self.frozen()
+            && self.list.iter().any(|effect| matches!(effect.source, EffectSource::Lightning | EffectSource::Petrify))
     }
 
     pub(crate) fn add(&mut self, effect: Effect) {

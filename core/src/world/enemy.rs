@@ -51,6 +51,11 @@ impl Enemy {
         }
     }
 
+    /// Whether others can stand on it and a rush shatters it: it is alive and frozen.
+    pub fn is_statue(&self) -> bool {
+        self.actor.effects.frozen() && self.actor.alive()
+    }
+
     /// Its boss phase, from 1.
     pub fn boss_phase(&self) -> u32 {
         self.kind_id.phase + 1
@@ -126,6 +131,11 @@ impl Charge {
         }
     }
 
+    /// Whether it is in a rush.
+    pub fn rushing(self) -> bool {
+        matches!(self, Self::Rush { .. })
+    }
+
     /// Whether it is in a windup or a rush.
     pub fn under_way(self) -> bool {
         self.target().is_some()
@@ -143,6 +153,10 @@ pub enum ChargeEnding {
     Hazard,
     ChargerDied,
     TargetGone,
+    /// It met another rush.
+    HeadOn,
+    /// A bolt or a gaze froze the charger.
+    Frozen,
     /// By an edit, or by the loss of its config block.
     Stopped,
 }

@@ -12,7 +12,7 @@ use serde_json::Value;
 pub struct Event {
     /// When.
     pub tick: Tick,
-    /// Who it happened to or who did it: an actor, a projectile's kind, or `level`.
+    /// Who it happened to or who did it: an actor, a device, a projectile's kind, or `level`.
     pub entity: Name,
     /// What.
     #[serde(flatten)]
@@ -50,6 +50,10 @@ impl Event {
             Zap | ApplySpeedEffect { .. } | Thawed | Damaged { .. } | Guarded | Died | BossPhase { .. } => return None,
             Jumped | Landed { .. } | Dashed { .. } | AxeSwung | SprintStart | SprintEnd | SprintEmpty => return None,
             PickedUp { .. } | Smashed { .. } | DoorOpened | CheckpointReached | SecretFound => return None,
+            HeadOn { .. } | Shattered | Bounced | AxeRaised | AxeLowered | BoltCaught | BoltThrown => return None,
+            LiftStarted | LiftStopped | PlatePressed { .. } | PlateLeft { .. } | PlateReleased => return None,
+            ColumnRocked { .. } | ColumnToppled { .. } | ColumnLanded { .. } | DoorClosed => return None,
+            FloorShook | FloorCrumbled | FloorReturned => return None,
             LevelComplete | Respawned | ThreadPulled { .. } | Removed | PushedOut | EditSkipped { .. } => return None,
         })
     }
@@ -90,6 +94,12 @@ pub enum EventKind {
     Stunned {
         ticks: Ticks,
     },
+    /// Its rush met another.
+    HeadOn {
+        other: Name,
+    },
+    /// A rush killed it while it was frozen.
+    Shattered,
     MeleeWindupStart {
         ticks: Ticks,
     },
@@ -155,6 +165,12 @@ pub enum EventKind {
         ticks: Ticks,
     },
     AxeSwung,
+    /// A downward strike threw the hero up.
+    Bounced,
+    AxeRaised,
+    AxeLowered,
+    BoltCaught,
+    BoltThrown,
     SprintStart,
     SprintEnd,
     SprintEmpty,
@@ -168,6 +184,30 @@ pub enum EventKind {
         height: f64,
     },
     DoorOpened,
+    DoorClosed,
+    LiftStarted,
+    LiftStopped,
+    PlatePressed {
+        by: Name,
+    },
+    /// Nobody is on it any more, and it stays down for this long.
+    PlateLeft {
+        ticks: Ticks,
+    },
+    PlateReleased,
+    FloorShook,
+    FloorCrumbled,
+    FloorReturned,
+    ColumnRocked {
+        by: Name,
+        ticks: Ticks,
+    },
+    ColumnToppled {
+        ticks: Ticks,
+    },
+    ColumnLanded {
+        bridge: bool,
+    },
     CheckpointReached,
     SecretFound,
     LevelComplete,

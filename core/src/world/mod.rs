@@ -18,7 +18,7 @@ pub use effects::{Effect, EffectSource, Effects};
 pub use enemy::{Charge, ChargeEnding, Enemy, Wandering};
 pub use event::{Event, EventKind};
 pub use pickup::Pickup;
-pub use player::{Dash, Player, Sprint, Swing};
+pub use player::{Aim, Dash, Player, Sprint, Swing};
 pub use progress::{Camera, Checkpoint, Progress, TimeJump};
 pub use projectile::{Flight, Projectile};
 pub use roster::{Named, Roster};
@@ -86,9 +86,21 @@ impl World {
         self.player.as_ref().map_or(self.camera.at, |player| player.actor.body.at)
     }
 
-    /// The names of all actors and pickups.
+    /// The names of all actors, pickups and devices.
     pub fn names(&self) -> impl Iterator<Item = Name> {
-        self.actors().map(|actor| actor.name).chain(self.pickups.iter().map(|pickup| pickup.name))
+        let things = self.actors().map(|actor| actor.name).chain(self.pickups.iter().map(|pickup| pickup.name));
+        things.chain(self.terrain.devices().iter().map(|device| device.name))
+    }
+
+    /// Whether a door or a lift that names this need wait no longer: it is dead, taken, gone or a device that is done.
+    pub fn is_done(&self, name: Name) -> bool {
+        match self.terrain.device(name) {
+            Some(device) => device.done(),
+            None => {
+                self.enemies.get(name).is_none_or(|enemy| !enemy.actor.alive())
+                    && self.pickups.get(name).is_none_or(|pickup| pickup.taken.is_some())
+            }
+        }
     }
 
     /// Uses of Ariadne's thread that are left.
@@ -111,6 +123,7 @@ impl World {
             + self.pickups.bytes()
             + size_of_val(&self.projectiles[..])
             + size_of_val(&self.events[..])
+            + size_of_val(self.terrain.devices())
             + self.terrain.cleared_count() * MAP_ENTRY
             + self.actors().map(|actor| size_of_val(actor.effects.list())).sum::<usize>()
     }

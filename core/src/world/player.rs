@@ -1,6 +1,7 @@
-use super::{Actor, Facing};
+use super::{Actor, Charge, ChargeEnding, Facing};
 use crate::PLAYER;
 use crate::config::PlayerConfig;
+use crate::level::BlockId;
 use crate::{Buttons, Name, Rect, Tick, Ticks, Timer, Vec2};
 use serde::Serialize;
 
@@ -17,6 +18,18 @@ pub struct Player {
     pub dash: Dash,
     /// The swing of the axe that is under way.
     pub swing: Option<Swing>,
+    /// His own charge. Always ready without the horns.
+    pub charge: Charge,
+    /// When and why his last charge ended.
+    pub last_charge: Option<(Tick, ChargeEnding)>,
+    /// While it runs, the buttons do not move him.
+    pub stun: Timer,
+    /// Whether the storm axe is held up, so that it catches a bolt.
+    pub raised: bool,
+    /// Whether the axe holds a bolt, which the next swing lets go.
+    pub holds_bolt: bool,
+    /// The lift that he stands on, or has jumped from and is still above.
+    pub ride: Option<BlockId>,
     /// While it runs, a jump is allowed though the ground is gone.
     pub coyote: Timer,
     /// While it runs, an early press of jump waits for the ground.
@@ -42,6 +55,12 @@ impl Player {
             sprint: Sprint { gauge, active: false, owed: 0 },
             dash: Dash::Ready,
             swing: None,
+            charge: Charge::Ready,
+            last_charge: None,
+            stun: Timer::default(),
+            raised: false,
+            holds_bolt: false,
+            ride: None,
             coyote: Timer::default(),
             jump_buffer: Timer::default(),
             rising: Timer::default(),
@@ -56,13 +75,25 @@ impl Player {
         matches!(self.dash, Dash::Dodging(_))
     }
 
+    /// Whether a charge or a stun has taken him out of the buttons' control.
+    pub fn committed(&self) -> bool {
+        self.charge.under_way() || self.stun.running()
+    }
+
     /// What the axe hits in this tick, if its blade is live.
     pub fn blade(&self, config: &PlayerConfig) -> Option<Rect> {
         const ABOVE: f64 = 0.7;
-        self.swing.as_ref().filter(|swing| Swing::LIVE.contains(&swing.timer.elapsed().0))?;
-        let body = &self.actor.body;
-        let size = Vec2::new(body.size.x / 2.0 + config.axe.reach.get(), body.size.y + ABOVE);
-        Some(Rect::standing(body.at + Vec2::X * body.facing.sign() * size.x / 2.0, size))
+        let swing = self.swing.as_ref().filter(|swing| Swing::LIVE.contains(&swing.timer.elapsed().0))?;
+        let (body, reach) = (&self.actor.body, config.axe.reach.get());
+        let upright = Vec2::new(body.size.x + reach * 2.0 / 3.0, body.size.y / 2.0 + reach);
+        Some(match swing.aim {
+            Aim::Ahead => {
+                let size = Vec2::new(body.size.x / 2.0 + reach, body.size.y + ABOVE);
+                Rect::standing(body.at + Vec2::X * body.facing.sign() * size.x / 2.0, size)
+            }
+            Aim::Up => Rect::standing(body.rect().centre(), upright),
+            Aim::Down => Rect::standing(body.at - Vec2::Y * reach, upright),
+        })
     }
 }
 
@@ -101,8 +132,19 @@ impl Dash {
 pub struct Swing {
     /// The time until the next can begin.
     pub timer: Timer,
+    /// The way that it goes.
+    pub aim: Aim,
     /// Whom it has hit. It hits each enemy once.
     pub(crate) struck: std::collections::BTreeSet<Name>,
+}
+
+/// The way that a swing goes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::VariantNames, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+pub enum Aim {
+    Ahead,
+    Up,
+    Down,
 }
 
 impl Swing {

@@ -1,3 +1,4 @@
+use crate::config::Gifts;
 use crate::level::BlockId;
 use crate::{Tick, Ticks, Vec2};
 use serde::Serialize;
@@ -15,6 +16,8 @@ pub struct Progress {
     pub deaths: u32,
     /// Secrets found.
     pub secrets: u32,
+    /// What the level gave the hero, and what he has picked up since.
+    pub gifts: Gifts,
     /// Uses of the thread.
     pub threads: u32,
     /// The time that the thread skips, oldest first: what an earlier use undid, and what was spent dead.

@@ -1,9 +1,9 @@
 use super::Effect;
-use crate::config::ProjectileKind;
+use crate::config::{ProjectileKind, Targets};
 use crate::{Name, Rect, Ticks, Vec2};
 use serde::Serialize;
 
-/// Something in flight. It hits the player at most once, and never an enemy.
+/// Something in flight. It hits one actor at most, and never its owner.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct Projectile {
     /// Its number among all launched.
@@ -12,7 +12,9 @@ pub struct Projectile {
     pub kind: ProjectileKind,
     /// Who shot it.
     pub owner: Option<Name>,
-    /// Its centre, but a bolt's lower tip.
+    /// Whom it can hit.
+    pub targets: Targets,
+    /// Its centre, but a falling bolt's lower tip.
     pub at: Vec2,
     /// Where it was a tick ago.
     pub was_at: Vec2,
@@ -41,6 +43,7 @@ impl Projectile {
             id: 0,
             kind,
             owner: None,
+            targets: Targets::Player,
             at,
             was_at: at,
             velocity,
@@ -60,7 +63,10 @@ impl Projectile {
     /// The box that hits.
     pub fn rect(&self) -> Rect {
         match self.kind {
-            ProjectileKind::Lightning => Rect::standing(self.at, Vec2::new(0.3, 1.0)),
+            ProjectileKind::Lightning if matches!(self.flight, Flight::Falling { .. }) => {
+                Rect::standing(self.at, Vec2::new(0.3, 1.0))
+            }
+            ProjectileKind::Lightning => Rect::around(self.at, Vec2::splat(0.8)),
             ProjectileKind::Arrow => Rect::around(self.at, Vec2::new(0.4, 0.15)),
             ProjectileKind::Gaze | ProjectileKind::Fire => Rect::around(self.at, Vec2::splat(0.5)),
             ProjectileKind::Boulder => Rect::around(self.at, Vec2::splat(1.6 * Self::BOULDER_RADIUS)),

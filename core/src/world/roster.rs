@@ -49,6 +49,29 @@ impl<T: Named> Roster<T> {
         self.places.iter_mut().flatten()
     }
 
+    /// Each with its place, which stays its own until it is removed.
+    pub(crate) fn places(&self) -> impl Iterator<Item = (usize, &T)> {
+        self.places.iter().enumerate().filter_map(|(place, thing)| Some((place, thing.as_ref()?)))
+    }
+
+    pub(crate) fn places_mut(&mut self) -> impl Iterator<Item = (usize, &mut T)> {
+        self.places.iter_mut().enumerate().filter_map(|(place, thing)| Some((place, thing.as_mut()?)))
+    }
+
+    pub(crate) fn at(&self, place: usize) -> Option<&T> {
+        self.places.get(place)?.as_ref()
+    }
+
+    pub(crate) fn at_mut(&mut self, place: usize) -> Option<&mut T> {
+        self.places.get_mut(place)?.as_mut()
+    }
+
+    /// The things in two different places.
+    pub(crate) fn pair_mut(&mut self, one: usize, other: usize) -> Option<(&mut T, &mut T)> {
+        let [one, other] = self.places.get_disjoint_mut([one, other]).ok()?;
+        one.as_mut().zip(other.as_mut())
+    }
+
     pub(crate) fn get_mut(&mut self, name: Name) -> Option<&mut T> {
         self.places[*self.by_name.get(&name)?].as_mut()
     }

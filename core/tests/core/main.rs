@@ -5,6 +5,7 @@ mod cases;
 mod charge;
 mod commands;
 mod configs;
+mod devices;
 mod effects;
 mod expressions;
 mod fairness;

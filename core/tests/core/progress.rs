@@ -8,7 +8,7 @@ use labrys_core::level::{Block, BlockKind, Door, Level};
 fn course(blocks: &[(BlockKind, Rect)]) -> ConsoleHarness {
     let mut level = Level::arena(60.0);
     level.blocks.extend(blocks.iter().map(|&(kind, area)| Block { kind, area }));
-    level.doors.push(Door { area: Rect::new(30.0, 0.0, 1.0, 9.0), opened_by: vec!["guard".into()] });
+    level.doors.push(Door { area: Rect::new(30.0, 0.0, 1.0, 9.0), opened_by: vec!["guard".into()], any: false });
     let home = "set config.post {\"health\": 9, \"baseAttack\": 0}\nspawn post 28 0 as guard";
     play(&format!("arena 60\n{home}\nrelevel {}", serde_json::to_string(&level).unwrap()))
 }

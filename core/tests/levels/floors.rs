@@ -19,8 +19,9 @@ fn walkable(world: &World, feet: Vec2) -> bool {
 #[test]
 fn no_floor_has_a_seam_that_snags() {
     for name in built_in_levels() {
-        let mut level = Level { placements: Vec::new(), doors: Vec::new(), ..Level::load(name).unwrap() };
-        level.blocks.retain(|block| block.kind.is_floor());
+        let mut level =
+            Level { placements: Vec::new(), doors: Vec::new(), devices: Vec::new(), ..Level::load(name).unwrap() };
+        level.blocks.retain(|block| block.kind.is_floor() && block.kind != BlockKind::Crumbling);
         let world = world_of(level).unwrap();
         let size = world.level.bounds.max.as_ivec2();
         let spots = (0..size.x).flat_map(|column| (1..size.y).map(move |height| (column, height)));

@@ -83,7 +83,7 @@ fn a_mistake_in_a_tileset_or_template_names_it() {
         (r#""solid""#, r#""soild""#, "the nearest is `solid`"),
         (r#"type="solid""#, "", r#"tile 0 of tileset "terrain" has no class"#),
         (r#""solid""#, r#""door""#, "a door is an object"),
-        (r#"tilecount="7""#, r#"tilecount="4000000000""#, "terrain.tsx:2: tilecount"),
+        (r#"tilecount="8""#, r#"tilecount="4000000000""#, "terrain.tsx:2: tilecount"),
     ];
     for (good, bad, cause) in cases {
         refused(load_with(with_tiles(&[SOLID; 12]), &[("terrain.tsx", &shipped.replace(good, bad))]), &[cause]);

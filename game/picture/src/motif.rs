@@ -50,6 +50,8 @@ pub enum Motif {
     Cloud,
     Eye,
     Labrys,
+    Horns,
+    StormAxe,
     // props.svg: in the inks of the act's figures.
     Plank,
     Corbel,

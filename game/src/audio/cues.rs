@@ -54,7 +54,23 @@ pub fn effect(event: &Event) -> Option<Effect> {
         PickedUp { pickup: PickupKind::SprintRefill, .. } => Effect::SprintRefill,
         PickedUp { pickup: PickupKind::Healing, .. } => Effect::Heal,
         PickedUp { pickup: PickupKind::Key, .. } => Effect::Pickup,
+        PickedUp { pickup: PickupKind::Horns | PickupKind::StormAxe, .. } => Effect::Secret,
+        HeadOn { .. } => Effect::HornsClash,
+        Shattered => Effect::Thaw,
+        Bounced => Effect::Bounce,
+        BoltCaught => Effect::BoltCatch,
+        BoltThrown => Effect::BoltThrow,
         DoorOpened => Effect::Door,
+        DoorClosed => Effect::DoorShut,
+        PlatePressed { .. } => Effect::PlateDown,
+        PlateReleased => Effect::PlateUp,
+        LiftStarted => Effect::Winch,
+        LiftStopped => Effect::LiftStop,
+        FloorShook => Effect::Creak,
+        FloorCrumbled => Effect::BoulderBounce,
+        ColumnRocked { .. } => Effect::Groan,
+        ColumnLanded { .. } => Effect::Crash,
+        AxeRaised | AxeLowered | PlateLeft { .. } | FloorReturned | ColumnToppled { .. } => return None,
         CheckpointReached => Effect::Checkpoint,
         SecretFound => Effect::Secret,
         LevelComplete => Effect::LevelComplete,
@@ -76,5 +92,8 @@ pub fn effect(event: &Event) -> Option<Effect> {
 
 /// Whether an effect is news that must be heard wherever it happens.
 pub fn is_global(effect: Effect) -> bool {
-    matches!(effect, Effect::Door | Effect::BossRoar | Effect::Rumble | Effect::Respawn | Effect::PlayerDeath)
+    matches!(
+        effect,
+        Effect::Door | Effect::DoorShut | Effect::BossRoar | Effect::Rumble | Effect::Respawn | Effect::PlayerDeath
+    )
 }

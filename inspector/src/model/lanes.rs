@@ -20,6 +20,9 @@ pub enum Track {
     Sprint,
     Dash,
     Axe,
+    Storm,
+    /// Of a lift, a plate or a column.
+    Device,
 }
 
 impl Track {
@@ -31,6 +34,8 @@ impl Track {
             Self::Sprint,
             Self::Dash,
             Self::Axe,
+            Self::Storm,
+            Self::Device,
         ])
     }
 
@@ -52,6 +57,10 @@ pub enum Phase {
     Sprint,
     Dash,
     Swing,
+    Raised,
+    HoldsBolt,
+    Moving,
+    Down,
 }
 
 impl Phase {
@@ -97,10 +106,14 @@ impl Mark {
         match kind {
             Died => Self::Death,
             Damaged { .. } => Self::Hurt,
-            TouchAttackHit { .. } | MeleeAttackHit { .. } | ProjectileHit { .. } => Self::Hit,
-            MovementBlocked | Guarded | EditSkipped { .. } | Warning { .. } => Self::Blocked,
-            RangedAttackFired { .. } => Self::Shot,
-            PickedUp { .. } | CheckpointReached | SecretFound | DoorOpened | LevelComplete => Self::Gain,
+            TouchAttackHit { .. } | MeleeAttackHit { .. } | ProjectileHit { .. } | Bounced | ColumnLanded { .. } => {
+                Self::Hit
+            }
+            MovementBlocked | HeadOn { .. } | DoorClosed | Guarded | EditSkipped { .. } | Warning { .. } => {
+                Self::Blocked
+            }
+            RangedAttackFired { .. } | BoltThrown => Self::Shot,
+            PickedUp { .. } | CheckpointReached | SecretFound | DoorOpened | BoltCaught | LevelComplete => Self::Gain,
             _ => Self::Other,
         }
     }
@@ -125,6 +138,10 @@ impl Lane {
         }
     }
 
+    fn is_in(&self, track: Track, phase: Phase, tick: Tick) -> bool {
+        self.spans(track).last().is_some_and(|span| span.phase == phase && span.end > tick)
+    }
+
     fn note(&mut self, event: &Event) {
         use EventKind::*;
         let tick = event.tick;
@@ -141,6 +158,20 @@ impl Lane {
                 (Track::Dash, Phase::Dash, ticks)
             }
             AxeSwung => (Track::Axe, Phase::Swing, Swing::LENGTH),
+            ChargeStart => {
+                [Track::Axe, Track::Dash].into_iter().for_each(|track| cut(self.track(track), tick));
+                return;
+            }
+            AxeRaised | AxeLowered if self.is_in(Track::Storm, Phase::HoldsBolt, tick) => return,
+            AxeRaised => (Track::Storm, Phase::Raised, OPEN),
+            BoltCaught => (Track::Storm, Phase::HoldsBolt, OPEN),
+            AxeLowered | BoltThrown => return cut(self.track(Track::Storm), tick),
+            LiftStarted => (Track::Device, Phase::Moving, OPEN),
+            PlatePressed { .. } => (Track::Device, Phase::Down, OPEN),
+            PlateLeft { ticks } => (Track::Device, Phase::Cooldown, ticks),
+            ColumnRocked { ticks, .. } => (Track::Device, Phase::Windup, ticks),
+            ColumnToppled { ticks } => (Track::Device, Phase::Moving, ticks),
+            LiftStopped | PlateReleased | ColumnLanded { .. } => return cut(self.track(Track::Device), tick),
             ApplySpeedEffect { ticks, multiplier, source } => return self.add_effect(tick, ticks, multiplier, source),
             SprintEnd | SprintEmpty => return cut(self.track(Track::Sprint), tick),
             Died | Removed => return self.cut_all(tick),

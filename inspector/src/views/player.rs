@@ -3,7 +3,7 @@ use super::theme::{self, BAD, GOOD, KEY, NOTE, STRONG, WARNING};
 use crate::control::mouse::Target;
 use crate::model::state::State;
 use labrys_core::Buttons;
-use labrys_core::world::{Dash, Player};
+use labrys_core::world::{Charge, Dash, Player};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
@@ -48,6 +48,10 @@ fn status(state: &State, player: &Player) -> Vec<Span<'static>> {
     if player.dash != Dash::Ready {
         words.push(format!(" · dash {} {}", <&str>::from(player.dash), player.dash.timer().left).into());
     }
+    if player.charge != Charge::Ready {
+        words.push(format!(" · charge {} {}", <&str>::from(player.charge), player.charge.timer().left).into());
+    }
+    words.extend(player.holds_bolt.then(|| " · holds a bolt".into()));
     let buttons = state.session.held() | frame.script.buttons_after(frame.world.tick);
     if buttons != Buttons::NONE {
         words.extend([Span::styled(" · holding ", NOTE), Span::styled(buttons.to_string(), KEY)]);

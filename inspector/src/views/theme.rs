@@ -66,6 +66,10 @@ pub fn phase(phase: Phase) -> (char, Style) {
         Phase::Slowed => ('~', PLAIN.cyan()),
         Phase::Hastened | Phase::Sprint => ('»', GOOD),
         Phase::Dash | Phase::Swing => ('▓', PLAIN),
+        Phase::Raised => ('↑', PLAIN.cyan()),
+        Phase::HoldsBolt => ('Z', PLAIN.light_cyan()),
+        Phase::Moving => ('═', PLAIN.light_blue()),
+        Phase::Down => ('_', WARNING),
     }
 }
 

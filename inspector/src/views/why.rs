@@ -58,6 +58,7 @@ struct Reasons {
 
 impl Reasons {
     fn add_body(&mut self, why: &Why) {
+        why.notes.iter().for_each(|note| self.add(" note", NOTE, note));
         why.last_hit.iter().for_each(|hit| self.add(" last hit", NOTE, &hit.text));
         self.add(" speed", NOTE, &why.speed.text);
     }

@@ -1,6 +1,7 @@
 //! Reads Tiled maps. docs/levels.md describes what a map may hold.
 
 mod cells;
+mod devices;
 mod objects;
 mod properties;
 mod screen;
@@ -8,9 +9,10 @@ mod tiles;
 
 pub(crate) use objects::classes;
 
-use super::{Act, Block, Level, check_area};
+use super::{Act, Block, Crumbling, Level, check_area};
 use crate::base::refusal::refuse;
 use crate::base::text;
+use crate::config::Gifts;
 use crate::{Rect, Refusal, Vec2};
 use objects::Objects;
 use properties::Properties;
@@ -114,7 +116,7 @@ fn convert(map: &Map, name: &str) -> Result<Level, Refusal> {
     if map.tile_width == 0 || map.tile_height == 0 {
         refuse!("the map's tiles must be at least 1 pixel wide and high");
     }
-    let (title, act) = heading(map).map_err(|refusal| refusal.about("map properties"))?;
+    let heading = heading(map, name).map_err(|refusal| refusal.about("map properties"))?;
     let tile = Vec2::new(map.tile_width.into(), map.tile_height.into());
     let frame = Frame { origin: Vec2::Y * f64::from(map.height), tile };
     let mut contents = Contents::default();
@@ -122,25 +124,31 @@ fn convert(map: &Map, name: &str) -> Result<Level, Refusal> {
 
     let bounds =
         if map.infinite() { contents.extent() } else { Rect::new(0.0, 0.0, map.width.into(), map.height.into()) };
-    let mut level = Level {
-        name: name.into(),
-        title: properties::tidy(title.unwrap_or(name)),
-        act,
-        bounds,
-        start: Vec2::ZERO,
-        blocks: contents.blocks,
-        doors: Vec::new(),
-        placements: Vec::new(),
-        signs: Vec::new(),
-    };
+    let mut level = Level { bounds, blocks: contents.blocks, ..heading };
     contents.objects.furnish(&mut level)?;
     check_area(bounds).map_err(|refusal| refusal.about("the map's size"))?;
     level.check()?;
     Ok(level)
 }
 
-fn heading(map: &Map) -> Result<(Option<&str>, Act), Refusal> {
-    let properties = Properties::new(&map.properties, &["title", "act"])?;
-    let act = properties.text("act")?.map_or(Ok(Act::Labyrinth), |word| text::variant("act", word.trim()))?;
-    Ok((properties.text("title")?, act))
+/// An empty level with what the map's own properties say.
+fn heading(map: &Map, name: &str) -> Result<Level, Refusal> {
+    let properties = Properties::new(&map.properties, &["title", "act", "gifts", "crumbleDelay", "crumbleGone"])?;
+    let mut gifts = Gifts::default();
+    for word in properties::words(properties.text("gifts")?.unwrap_or_default()) {
+        let gift = text::choose("gift", word, ["horns", "stormAxe"].into_iter())?;
+        gifts = gifts.with(text::variant("gift", gift)?);
+    }
+    let usual = Crumbling::default();
+    Ok(Level {
+        name: name.into(),
+        title: properties::tidy(properties.text("title")?.unwrap_or(name)),
+        act: properties.word("act", Act::Labyrinth)?,
+        gifts,
+        crumbling: Crumbling {
+            delay: properties.number("crumbleDelay", usual.delay.get())?,
+            gone: properties.number("crumbleGone", usual.gone.get())?,
+        },
+        ..Level::arena(1.0)
+    })
 }

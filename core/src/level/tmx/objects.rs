@@ -1,12 +1,13 @@
-//! Turns objects into the start, enemies, pickups, doors, signs and zones.
+//! Turns objects into the start, enemies, pickups, devices, doors, signs and zones.
 
-use super::properties::{Properties, tidy};
+use super::devices::{self, FERRY, STARTED_BY};
+use super::properties::{Properties, tidy, words};
 use super::{Frame, NOTE};
 use crate::PLAYER;
 use crate::base::refusal::refuse;
 use crate::base::text;
 use crate::geometry::Index;
-use crate::level::{Block, BlockKind, Door, Level, Placement, Sign, check_area, check_point};
+use crate::level::{Block, BlockKind, DevicePlan, Door, Level, Mechanism, Placement, Sign, check_area, check_point};
 use crate::{Name, Rect, Refusal, Vec2};
 use std::collections::HashMap;
 use strum::VariantNames;
@@ -19,7 +20,7 @@ const SUNKEN: f64 = 0.5;
 
 /// The classes of object that are not an enemy or a pickup.
 pub(crate) fn classes() -> impl Iterator<Item = &'static str> + Clone {
-    [PLAYER, SIGN, NOTE].into_iter().chain(BlockKind::VARIANTS.iter().copied())
+    [PLAYER, SIGN, NOTE, FERRY].into_iter().chain(BlockKind::VARIANTS.iter().copied())
 }
 
 /// The objects of all layers.
@@ -38,11 +39,12 @@ enum Role {
     Start,
     Placement { kind: String, name: String },
     Block(BlockKind),
-    Door(Vec<Opener>),
+    Door { openers: Vec<Opener>, any: bool },
+    Device { kind: String, name: String, mechanism: Mechanism, starters: Vec<Opener> },
     Sign(String),
 }
 
-/// How a door refers to what opens it.
+/// How a door or a lift refers to what it waits for.
 enum Opener {
     Named(String),
     Object(u32),
@@ -57,15 +59,17 @@ impl Objects {
         let class = class_of(&object);
         if !text::same_word(&class, NOTE) {
             let here = |refusal: Refusal| refusal.about(&origin);
-            let area = area_of(&object, frame).map_err(here)?;
-            let role = role_of(&object, class, area).map_err(here)?;
+            let (area, role) = read(&object, class, frame).map_err(here)?;
             self.0.push(Found { id: object.id(), origin, area, role });
         }
         Ok(())
     }
 
     pub(super) fn areas(&self) -> impl Iterator<Item = Rect> {
-        self.0.iter().map(|found| found.area)
+        self.0.iter().map(|found| match &found.role {
+            Role::Device { mechanism, .. } => plan(Name::default(), found.area, mechanism).range(),
+            _ => found.area,
+        })
     }
 
     /// Puts the objects into a level that has its bounds and tiles.
@@ -89,24 +93,53 @@ impl Objects {
                     level.placements.push(Placement { kind: kind.as_str().into(), name, at, origin: origin.clone() });
                 }
                 Role::Sign(words) => level.signs.push(Sign { at: area.centre(), text: tidy(words) }),
-                Role::Block(_) | Role::Door(_) => {}
+                Role::Device { kind, name, mechanism, .. } => {
+                    let mut device = plan(names.give(*id, kind, name), *area, mechanism);
+                    if !matches!(mechanism, Mechanism::Lift(_)) {
+                        device.area = area.moved(feet()? - area.feet());
+                    }
+                    device.check().map_err(|refusal| refusal.about(origin))?;
+                    level.devices.push(device);
+                }
+                Role::Block(_) | Role::Door { .. } => {}
             }
         }
         if start.is_none() {
             refuse!("the map has no start; add an object of the class `{PLAYER}`");
         }
+        let mut devices = 0..;
         for Found { origin, area, role, .. } in &self.0 {
-            if let Role::Door(openers) = role {
-                let opened_by: Result<_, _> = openers.iter().map(|one| names.find(one, &level.placements)).collect();
-                let opened_by = opened_by.map_err(|refusal| refusal.about(OPENED_BY).about(origin))?;
-                level.doors.push(Door { area: *area, opened_by });
+            let find = |list: &[Opener], key| {
+                let found = list.iter().map(|one| match one {
+                    Opener::Named(name) if key == STARTED_BY && text::same_word(name, PLAYER) => Ok(PLAYER.into()),
+                    _ => names.find(one, level),
+                });
+                found.collect::<Result<Vec<_>, _>>().map_err(|refusal| refusal.about(key).about(origin))
+            };
+            match role {
+                Role::Door { openers, any } => {
+                    let opened_by = find(openers, OPENED_BY)?;
+                    level.doors.push(Door { area: *area, opened_by, any: *any });
+                }
+                Role::Device { starters, .. } => {
+                    let started_by = find(starters, STARTED_BY)?;
+                    let device = devices.next().and_then(|index| level.devices.get_mut(index));
+                    if let Some(DevicePlan { mechanism: Mechanism::Lift(lift), .. }) = device {
+                        lift.started_by = started_by;
+                    }
+                }
+                _ => {}
             }
         }
         Ok(())
     }
 }
 
-/// The names of the enemies and pickups.
+fn plan(name: Name, area: Rect, mechanism: &Mechanism) -> DevicePlan {
+    DevicePlan { name, area, mechanism: mechanism.clone() }
+}
+
+/// The names of the enemies, pickups and devices.
 #[derive(Default)]
 struct Names {
     by_lower_case: HashMap<String, Name>,
@@ -118,7 +151,7 @@ impl Names {
     fn new(objects: &[Found]) -> Result<Self, Refusal> {
         let mut names = Self::default();
         for Found { origin, role, .. } in objects {
-            if let Role::Placement { name, .. } = role
+            if let Role::Placement { name, .. } | Role::Device { name, .. } = role
                 && !name.is_empty()
                 && names.by_lower_case.insert(name.to_lowercase(), name.as_str().into()).is_some()
             {
@@ -142,14 +175,16 @@ impl Names {
         given
     }
 
-    fn find(&self, opener: &Opener, placed: &[Placement]) -> Result<Name, Refusal> {
+    fn find(&self, opener: &Opener, level: &Level) -> Result<Name, Refusal> {
         match opener {
             Opener::Named(name) => self.by_lower_case.get(&name.to_lowercase()).copied().ok_or_else(|| {
-                Refusal::unknown("enemy or pickup", name, placed.iter().map(|placement| placement.name.as_str()))
+                Refusal::unknown("enemy, pickup or device", name, level.names().map(|name| name.as_str()))
             }),
-            Opener::Object(id) => {
-                self.by_id.get(id).copied().ok_or_else(|| Refusal::new(format!("object {id} is no enemy or pickup")))
-            }
+            Opener::Object(id) => self
+                .by_id
+                .get(id)
+                .copied()
+                .ok_or_else(|| Refusal::new(format!("object {id} is no enemy, pickup or device"))),
         }
     }
 }
@@ -163,15 +198,33 @@ fn class_of(object: &Object) -> String {
     }
 }
 
+fn read(object: &Object, class: String, frame: Frame) -> Result<(Rect, Role), Refusal> {
+    if object.rotation % 360.0 != 0.0 {
+        refuse!("it is rotated, but everything in a level is upright");
+    }
+    let (ferry, block) = (text::same_word(&class, FERRY), class.parse::<BlockKind>().ok());
+    let ((area, mechanism), starters) = if ferry || block == Some(BlockKind::Lift) {
+        devices::lift(object, frame, ferry).map(|(area, lift, starters)| ((area, lift), openers(starters)))?
+    } else {
+        let area = area_of(object, frame)?;
+        if block.is_some() {
+            check_area(area).map_err(|refusal| refusal.about(format!("every `{class}` is a rectangle")))?;
+        }
+        match block {
+            Some(BlockKind::Plate) => (devices::plate(object, area)?, Vec::new()),
+            Some(BlockKind::Column) => (devices::column(object, area)?, Vec::new()),
+            _ => return Ok((area, role_of(object, class, block)?)),
+        }
+    };
+    Ok((area, Role::Device { kind: class, name: object.name.trim().into(), mechanism, starters }))
+}
+
 fn area_of(object: &Object, frame: Frame) -> Result<Rect, Refusal> {
     let (width, height) = match object.shape {
         ObjectShape::Rect { width, height } | ObjectShape::Text { width, height, .. } => (width, height),
         ObjectShape::Point(..) => (0.0, 0.0),
         _ => refuse!("its shape must be a rectangle, a point, a tile or text"),
     };
-    if object.rotation % 360.0 != 0.0 {
-        refuse!("it is rotated, but everything in a level is upright");
-    }
     let (across, down) = object.get_tile().map_or((0.0, 0.0), |tile| anchor(tile.get_tileset().object_alignment));
     let (left, top) = (object.x - across * width, object.y - down * height);
     let area = Rect { min: frame.point(left, top + height), max: frame.point(left + width, top) };
@@ -195,14 +248,17 @@ fn anchor(alignment: ObjectAlignment) -> (f32, f32) {
     }
 }
 
-fn role_of(object: &Object, class: String, area: Rect) -> Result<Role, Refusal> {
+fn role_of(object: &Object, class: String, block: Option<BlockKind>) -> Result<Role, Refusal> {
     let properties = |known| Properties::new(&object.properties, known);
-    let block = class.parse::<BlockKind>().ok();
-    if block.is_some() {
-        check_area(area).map_err(|refusal| refusal.about(format!("every `{class}` is a rectangle")))?;
-    }
     Ok(match block {
-        Some(BlockKind::Door) => Role::Door(openers(properties(&[OPENED_BY])?.get(OPENED_BY))?),
+        Some(BlockKind::Door) => {
+            let properties = properties(&[OPENED_BY, "any"])?;
+            let openers = openers(properties.get(OPENED_BY));
+            if openers.is_empty() {
+                refuse!("a door needs the property `{OPENED_BY}`: the names of what opens it");
+            }
+            Role::Door { openers, any: properties.flag("any", false)? }
+        }
         Some(kind) => properties(&[]).map(|_| Role::Block(kind))?,
         None if class.is_empty() => refuse!("it has no class; give it one, such as `skeleton`, `exit` or `{NOTE}`"),
         None if text::same_word(&class, PLAYER) => properties(&[]).map(|_| Role::Start)?,
@@ -221,23 +277,13 @@ fn role_of(object: &Object, class: String, area: Rect) -> Result<Role, Refusal> 
     })
 }
 
-fn openers(value: Option<&PropertyValue>) -> Result<Vec<Opener>, Refusal> {
-    let all: Vec<_> = match value {
-        Some(PropertyValue::StringValue(names)) => {
-            let names = names.split(|letter: char| letter == ',' || letter.is_whitespace());
-            names.filter(|name| !name.is_empty()).map(|name| Opener::Named(name.into())).collect()
-        }
+fn openers(value: Option<&PropertyValue>) -> Vec<Opener> {
+    match value {
+        Some(PropertyValue::StringValue(names)) => words(names).map(|name| Opener::Named(name.into())).collect(),
         Some(&PropertyValue::ObjectValue(id)) => vec![Opener::Object(id)],
-        Some(PropertyValue::ListValue(items)) => {
-            let lists: Result<Vec<_>, _> = items.iter().map(|item| openers(Some(item))).collect();
-            lists?.into_iter().flatten().collect()
-        }
+        Some(PropertyValue::ListValue(items)) => items.iter().flat_map(|item| openers(Some(item))).collect(),
         _ => Vec::new(),
-    };
-    if all.is_empty() {
-        refuse!("a door needs the property `{OPENED_BY}`: the names of the enemies and pickups that open it");
     }
-    Ok(all)
 }
 
 /// Where feet placed at a point stand. A mouse seldom hits a floor's top exactly.

@@ -61,8 +61,9 @@ impl Merger<'_> {
     fn add(&mut self, column: i32, row: i32, tile: Option<LayerTile>) -> Result<(), Refusal> {
         let Some(tile) = tile else { return Ok(()) };
         let kind = self.kind_of(tile).map_err(|refusal| refusal.about(format!("column {column}, row {row}")))?;
+        let alone = matches!(kind, BlockKind::Urn | BlockKind::Crumbling);
         match &mut self.run {
-            Some(run) if (run.kind, run.row, run.end) == (kind, row, column) && kind != BlockKind::Urn => run.end += 1,
+            Some(run) if (run.kind, run.row, run.end) == (kind, row, column) && !alone => run.end += 1,
             _ => {
                 self.end_run()?;
                 self.run = Some(Run { kind, row, start: column, end: column + 1 });
@@ -81,9 +82,13 @@ impl Merger<'_> {
         if tile.user_type.is_empty() {
             refuse!("{place} has no class; give it one, such as `solid`");
         }
-        let kind = text::variant("tile class", tile.user_type.trim()).map_err(|refusal| refusal.about(&place))?;
+        let kind: BlockKind =
+            text::variant("tile class", tile.user_type.trim()).map_err(|refusal| refusal.about(&place))?;
         if kind == BlockKind::Door {
             refuse!("{place}: a door is an object, so that it can have `openedBy`");
+        }
+        if kind.is_device() {
+            refuse!("{place}: a {kind} is an object, so that it can have a name");
         }
         self.kinds.insert(key, kind);
         Ok(kind)
@@ -93,6 +98,7 @@ impl Merger<'_> {
         let Some(run) = self.run.take() else { return Ok(()) };
         let (lift, height) = match run.kind {
             BlockKind::Platform => (1.0 - PLATFORM_HEIGHT, PLATFORM_HEIGHT),
+            BlockKind::Crumbling => (0.5, 0.5),
             BlockKind::Hazard | BlockKind::Slow | BlockKind::Haste => (0.0, ZONE_HEIGHT),
             _ => (0.0, 1.0),
         };

@@ -14,6 +14,7 @@ use serde::Serialize;
 pub(crate) enum Bid {
     Dead,
     Stunned { ticks_left: Ticks },
+    Frozen,
     NoTarget,
     CoolingDown { ticks_left: Ticks },
     TooFar { distance: f64, range: f64 },
@@ -57,6 +58,7 @@ fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Player, f64)>, t
     Some(match (task, target) {
         _ if !enemy.actor.alive() => Bid::Dead,
         _ if enemy.stun.running() => Bid::Stunned { ticks_left: enemy.stun.left },
+        _ if enemy.actor.effects.frozen_by_shot() => Bid::Frozen,
         (Task::Wander, _) => Bid::Always,
         (_, None) => Bid::NoTarget,
         (Task::Charge, Some((_, distance))) => match enemy.charge {

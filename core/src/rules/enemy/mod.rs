@@ -9,23 +9,43 @@ mod stance;
 mod travel;
 mod wander;
 
-use super::{TickContext, ground, motion, placement};
-use crate::world::{ChargeEnding, Enemy, EventKind, Player, Task};
+use super::crowd::Crowd;
+use super::{TickContext, ground, motion, placement, rush};
+use crate::world::{ChargeEnding, Enemy, EventKind, Player, Roster, Task};
 
-pub(super) fn step(enemy: &mut Enemy, player: Option<&mut Player>, context: &mut TickContext) {
+/// Rushes are followed up once everyone has moved, so that the order of the enemies favours none of them.
+pub(super) fn step_all(enemies: &mut Roster<Enemy>, mut player: Option<&mut Player>, context: &mut TickContext) {
+    let mut rushes = smallvec::SmallVec::<[_; 16]>::new();
+    for (place, enemy) in enemies.places_mut() {
+        let obstacle = step(enemy, player.as_deref_mut(), context);
+        if enemy.charge.rushing() {
+            rushes.push((place, obstacle));
+        } else {
+            stance::show(enemy, context);
+        }
+    }
+    let mut crowd = Crowd::default();
+    for &(place, obstacle) in &rushes {
+        rush::of_enemy(place, obstacle, (enemies, &mut crowd), player.as_deref_mut(), context);
+        enemies.at_mut(place).into_iter().for_each(|enemy| stance::show(enemy, context));
+    }
+}
+
+/// Tells what stood in the way of its move.
+fn step(enemy: &mut Enemy, player: Option<&mut Player>, context: &mut TickContext) -> Option<ChargeEnding> {
     let kind = context.config.kind(enemy.kind_id);
     let mut target = player.filter(|player| player.actor.alive());
-    let health = enemy.actor.health;
+    let (health, mut obstacle) = (enemy.actor.health, None);
     enemy.actor.body.was_at = enemy.actor.body.at;
     if enemy.actor.alive() {
         enemy.stun.count();
-        charge::count_cooldown(enemy);
+        super::charge::count_cooldown(&mut enemy.charge);
         attacks::count(enemy, kind, target.as_deref_mut(), context);
         target = target.filter(|player| player.actor.alive());
 
         let task = bids::choose(enemy, kind, target.as_deref(), context.terrain);
         switch(enemy, task, ChargeEnding::TargetGone, context);
-        let move_target = match (task, target.as_deref_mut()) {
+        let move_target = match (task, target) {
             (Some(Task::Charge), Some(player)) => charge::run(enemy, kind, player.actor.body.at, context),
             (Some(Task::Chase), Some(player)) => Some(wander::chase(enemy, kind, &player.actor)),
             (Some(Task::Wander), _) => wander::wander(enemy, kind),
@@ -35,8 +55,7 @@ pub(super) fn step(enemy: &mut Enemy, player: Option<&mut Player>, context: &mut
             }
             (None, _) | (_, None) => None,
         };
-        let obstacle = travel::travel(enemy, kind, move_target, context);
-        charge::resolve_rush(enemy, kind, obstacle, target, context);
+        obstacle = travel::travel(enemy, kind, move_target, context);
         wander::stop_at_obstacle(enemy, kind, obstacle);
     } else {
         motion::fall_dead(&mut enemy.actor.body, context.terrain);
@@ -45,7 +64,7 @@ pub(super) fn step(enemy: &mut Enemy, player: Option<&mut Player>, context: &mut
     if enemy.actor.health != health {
         after_health_change(enemy, context);
     }
-    stance::show(enemy, kind, context.tick);
+    obstacle
 }
 
 /// Makes `task` the active one, and stops the one that was. A charge that is stopped ends for this `reason`.

@@ -2,6 +2,7 @@
 
 use super::attacks::rules_of;
 use crate::config::Kind;
+use crate::rules::TickContext;
 use crate::world::{Actor, Attack, Charge, Enemy, Stance, Task};
 use crate::{Tick, Ticks};
 
@@ -10,8 +11,8 @@ const RECOVERY: Ticks = Ticks(70);
 /// A charge with no windup gives this much warning, as its cooldown ends.
 const READY_WARNING: Ticks = Ticks(45);
 
-pub(super) fn show(enemy: &mut Enemy, kind: &Kind, tick: Tick) {
-    let (stance, length) = of(enemy, kind, tick);
+pub(super) fn show(enemy: &mut Enemy, context: &TickContext) {
+    let (stance, length) = of(enemy, context.config.kind(enemy.kind_id), context.tick);
     enemy.actor.show(stance, length);
 }
 
@@ -31,6 +32,7 @@ fn of(enemy: &Enemy, kind: &Kind, tick: Tick) -> (Stance, Option<Ticks>) {
     let may_warn = !moving && windup.is_none_or(|task| task == Task::Ranged);
     match enemy.charge {
         _ if !actor.alive() => (Stance::Dead, None),
+        _ if actor.effects.frozen_by_shot() => (Stance::Frozen, None),
         _ if enemy.stun.running() => (Stance::Stunned, Some(enemy.stun.length)),
         Charge::Windup { timer, .. } => (Stance::ChargeWindup, Some(timer.length)),
         Charge::Rush { .. } => (if body.at == body.was_at { Stance::Rear } else { Stance::Rush }, None),

@@ -1,10 +1,10 @@
 //! Jumping, and its tolerances: coyote time, the buffer and corner correction.
 
 use crate::base::time::DT;
-use crate::level::{BlockKind, Terrain};
+use crate::level::{Block, BlockKind, Terrain};
 use crate::rules::TickContext;
 use crate::rules::motion::{self, GRAVITY, PassThrough};
-use crate::world::{Body, EventKind, Player};
+use crate::world::{Body, Enemy, EventKind, Player, Roster};
 use crate::{Button, Buttons, Rect, Ticks, Timer, Vec2};
 
 const COYOTE: Ticks = Ticks(6);
@@ -14,7 +14,13 @@ const APEX_SPEED: f64 = 4.0;
 /// How far the hero is nudged around a corner that they only just hit.
 const CORNER: f64 = 0.3;
 
-pub(super) fn jump_and_move(player: &mut Player, pressed: Buttons, context: &mut TickContext) {
+/// Tells whether a wall stopped him.
+pub(super) fn jump_and_move(
+    player: &mut Player,
+    pressed: Buttons,
+    enemies: &Roster<Enemy>,
+    context: &mut TickContext,
+) -> bool {
     let drops = take_off(player, pressed, context);
     let holding = player.held.has(Button::Jump) && !player.actor.effects.frozen();
     let body = &mut player.actor.body;
@@ -33,19 +39,26 @@ pub(super) fn jump_and_move(player: &mut Player, pressed: Buttons, context: &mut
         round_corners(body, context.terrain);
     }
     let (was_grounded, speed) = (body.grounded, -body.velocity.y);
-    if motion::advance(body, context.terrain, PassThrough { drops, smashes: false }).y {
+    let statues: smallvec::SmallVec<[_; 2]> = (enemies.iter().filter(|enemy| enemy.is_statue()))
+        .map(|enemy| Block { kind: BlockKind::Platform, area: enemy.actor.body.rect() })
+        .collect();
+    let stopped =
+        motion::advance_over(body, context.terrain, &statues, PassThrough { drops, smashes: player.charge.rushing() });
+    if stopped.y {
         player.rising = Timer::default();
     }
     if body.grounded && !was_grounded {
         context.emit(&player.actor, EventKind::Landed { speed: speed.round() });
     }
+    stopped.x
 }
 
 /// Starts a jump if one is wanted and allowed. Tells whether the hero drops through a platform instead.
 fn take_off(player: &mut Player, pressed: Buttons, context: &mut TickContext) -> bool {
+    let able = !player.actor.effects.frozen() && !player.committed();
     let body = &mut player.actor.body;
     let wanted = pressed.has(Button::Jump) || player.jump_buffer.running();
-    let allowed = (body.grounded || player.coyote.running()) && !player.actor.effects.frozen();
+    let allowed = (body.grounded || player.coyote.running()) && able;
     player.jump_buffer.count();
     player.coyote.count();
     if body.grounded {

@@ -36,7 +36,7 @@ pub(super) fn dash(player: &mut Player, pressed: Buttons, context: &mut TickCont
 /// Speed follows from the buttons held now, so the order in which they went down cannot matter.
 pub(super) fn accelerate(player: &mut Player, sprinting: bool, config: &PlayerConfig) {
     let dashing = player.dashing();
-    // A dash gains speed as a sprint does, toward a lower top, so it is behind at every distance.
+    // A dash gains speed as a walk does, toward no higher a top, so it is never ahead of one.
     let multiplier = config.boost(sprinting, dashing).map_or(1.0, |(_, multiplier)| multiplier);
     let top = motion::with_effects(config.speed.get() * multiplier, &player.actor);
     let committed = player.swing.as_ref().is_some_and(|swing| swing.timer.elapsed().0 < Swing::LIVE.end);

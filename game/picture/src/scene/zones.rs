@@ -18,6 +18,8 @@ pub fn icon(kind: PickupKind) -> Motif {
         PickupKind::SprintRefill => Motif::Sandal,
         PickupKind::Healing => Motif::Cup,
         PickupKind::Key => Motif::Key,
+        PickupKind::Horns => Motif::Horns,
+        PickupKind::StormAxe => Motif::StormAxe,
     }
 }
 

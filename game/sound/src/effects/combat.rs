@@ -88,3 +88,28 @@ pub fn guard_clang() -> Clip {
         (0.0, 0.5, thump(170.0, 0.07)),
     ])
 }
+
+pub fn horns_clash() -> Clip {
+    layer([(0.0, 1.0, heavy_hit()), (0.0, 0.8, clay(520.0, 0.16)), (0.03, 0.6, clay(390.0, 0.2))])
+}
+
+/// The blade rings, and the ring bends upward with the hero.
+pub fn bounce() -> Clip {
+    layer([(0.0, 0.7, bronze(990.0, 0.2)), (0.0, 0.5, tone(0.2, &[260.0, 620.0]).struck())])
+}
+
+/// A zap played inward, which leaves the blade singing.
+pub fn bolt_catch() -> Clip {
+    layer([
+        (0.0, 1.0, band(0.18, &[1100.0, 5200.0], 0.5).ragged(170.0).swell(0.8)),
+        (0.12, 0.7, bronze(660.0, 0.8)),
+        (0.12, 0.4, bronze(990.0, 0.7)),
+    ])
+}
+
+pub fn bolt_throw() -> Clip {
+    layer([
+        (0.0, 1.2, band(0.45, &[5200.0, 1800.0], 0.5).ragged(170.0).struck()),
+        (0.0, 0.5, tone(0.35, &[300.0, 1900.0]).driven(3.0).flutter(95.0, 0.8).struck()),
+    ])
+}

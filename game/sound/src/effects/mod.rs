@@ -2,6 +2,7 @@
 
 mod combat;
 mod creatures;
+mod devices;
 mod movement;
 mod signals;
 mod world;
@@ -73,6 +74,24 @@ effects! {
     Pickup => signals::pickup, CLEAR, Fixed;
     Checkpoint => signals::checkpoint, CLEAR, Fixed;
     Door => world::door, CLEAR, Varied;
+    DoorShut => devices::door_shut, CLEAR, Varied;
+    PlateDown => devices::plate_down, CLEAR, Fixed;
+    PlateUp => devices::plate_up, SOFT, Fixed;
+    /// A lift sets off.
+    Winch => devices::winch, SOFT, Varied;
+    LiftStop => devices::lift_stop, SOFT, Varied;
+    /// A floor is about to crumble.
+    Creak => devices::creak, SOFT, Varied;
+    /// A column is about to fall.
+    Groan => devices::groan, LOUD, Varied;
+    /// A column lands.
+    Crash => devices::crash, LOUD, Varied;
+    /// Two rushes meet.
+    HornsClash => combat::horns_clash, LOUD, Varied;
+    Bounce => combat::bounce, CLEAR, Varied;
+    /// The storm axe takes a bolt.
+    BoltCatch => combat::bolt_catch, LOUD, Fixed;
+    BoltThrow => combat::bolt_throw, LOUD, Varied;
     Secret => signals::secret, CLEAR, Fixed;
     /// A boss enters a new phase.
     BossRoar => creatures::boss_roar, LOUD, Varied;

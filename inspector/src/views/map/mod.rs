@@ -94,6 +94,11 @@ fn draw_terrain(world: &World, view: &mut Viewport) {
             BlockKind::Checkpoint => ('¦', GOOD.dim()),
             BlockKind::Exit => ('E', GOOD),
             BlockKind::Secret => ('░', NOTE),
+            BlockKind::Crumbling => ('┄', WARNING),
+            BlockKind::Lift => ('═', PLAIN.light_blue()),
+            BlockKind::Plate => ('_', WARNING.bold()),
+            BlockKind::Column => ('I', WARNING),
+            BlockKind::Bridge => ('=', WARNING),
         };
         let fill = if block.kind.is_floor() { Viewport::fill_floor } else { Viewport::fill };
         fill(view, block.area, look);
@@ -103,6 +108,7 @@ fn draw_terrain(world: &World, view: &mut Viewport) {
             PickupKind::SprintRefill => 'S',
             PickupKind::Healing => 'H',
             PickupKind::Key => 'K',
+            PickupKind::Horns | PickupKind::StormAxe => 'G',
         };
         view.fill(Area::standing(pickup.at, Vec2::ZERO), (glyph, GOOD.reversed()));
     }
@@ -150,16 +156,16 @@ fn draw_threats(world: &World, view: &mut Viewport) {
         view.fill_floor(Area::standing(target, Vec2::ZERO), ('X', BAD));
     }
     for projectile in &world.projectiles {
+        let falls = matches!(projectile.flight, labrys_core::world::Flight::Falling { .. });
         let look = match projectile.kind {
             ProjectileKind::Arrow => (if projectile.velocity.x < 0.0 { '←' } else { '→' }, STRONG),
-            ProjectileKind::Lightning => ('↓', theme::phase(Phase::Frozen).1.bold()),
+            ProjectileKind::Lightning => (if falls { '↓' } else { 'Z' }, theme::phase(Phase::Frozen).1.bold()),
             ProjectileKind::Boulder => ('O', STRONG),
             ProjectileKind::Gaze => ('o', GOOD.bold()),
             ProjectileKind::Fire => ('*', BAD),
         };
         // A bolt that is still above the map shows at its top edge, as a warning.
-        let ceiling =
-            if projectile.kind == ProjectileKind::Lightning { view.projection.seen().max.y - 0.1 } else { f64::MAX };
+        let ceiling = if falls { view.projection.seen().max.y - 0.1 } else { f64::MAX };
         let rect = projectile.rect();
         view.fill(rect.moved(Vec2::Y * (ceiling - rect.max.y).min(0.0)), look);
     }

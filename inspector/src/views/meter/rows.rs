@@ -38,7 +38,8 @@ pub fn fitting(state: &mut State, scale: Scale, room: usize) -> Vec<Row> {
     let lane = |name| lane(state, name, name == focus, scale);
     let mut head: Vec<Row> = frame.world.player.iter().flat_map(|player| lane(player.actor.name)).collect();
     let mut lanes: Vec<Vec<Row>> = enemies[window].iter().map(|enemy| lane(enemy.actor.name)).collect();
-    let mut foot = script(state, scale);
+    let devices = frame.world.terrain.devices().iter().flat_map(|device| device_lane(state, device.name, scale));
+    let mut foot: Vec<Row> = script(state, scale).into_iter().chain(devices).collect();
 
     let mut excess = (head.len() + lanes.get(above).map_or(0, Vec::len) + foot.len()).saturating_sub(room);
     for rows in [&mut foot, &mut head] {
@@ -68,6 +69,15 @@ fn lane(state: &State, name: Name, in_focus: bool, scale: Scale) -> Vec<Row> {
         rows.extend(detail(state, Line::styled(format!("  {}", track.name()), NOTE), spans(own), ghost.map(spans)));
     }
     rows.into_iter().map(|row| Row { actor: Some(name), ..row }).collect()
+}
+
+/// One row for a lift, a plate or a column, if it did anything in the time shown.
+fn device_lane(state: &State, name: Name, scale: Scale) -> Vec<Row> {
+    let (frame, empty) = (&state.session.frame, Lane::default());
+    let spans = |lane: Option<&Lane>, end| strips::spans(lane.unwrap_or(&empty).spans(Track::Device), scale, end);
+    let ghost = frame.ghost.as_ref().map(|ghost| spans(state.ghost_lanes.1.get(name), ghost.logged));
+    let label = Line::from(vec![theme::pointer(false), theme::name(&name, LABELS - 2, NOTE)]);
+    detail(state, label, spans(state.lanes.get(name), frame.logged), ghost)
 }
 
 fn script(state: &State, scale: Scale) -> Vec<Row> {
