@@ -52,6 +52,8 @@ pub enum Motif {
     Labrys,
     Horns,
     StormAxe,
+    PlateSign,
+    ColumnSign,
     // props.svg: in the inks of the act's figures.
     Plank,
     Corbel,
@@ -68,6 +70,14 @@ pub enum Motif {
     Arrow,
     Boulder,
     Sherds,
+    Drum,
+    ColumnFoot,
+    Capital,
+    Slab,
+    Deck,
+    Hull,
+    Prow,
+    PlateTop,
 }
 
 impl Motif {

@@ -1,9 +1,9 @@
 //! Health, the sprint gauge, the threads, the clock and a boss's health.
 
-use crate::palette::{ASH, BLOOD, CLAY, CREAM, GLAZE, GOLD};
+use crate::palette::{ASH, BLOOD, CLAY, CREAM, GLAZE, GOLD, LIGHTNING};
 use crate::{Align, Area, Canvas, Colour, Moment, Motif, Style, clock_text};
 use glam::Vec2;
-use labrys_core::world::{Actor, Enemy, EventKind, Player};
+use labrys_core::world::{Actor, Charge, Enemy, EventKind, Player};
 use labrys_core::{Ticks, config::BossConfig};
 
 pub const MARGIN: f32 = 0.3;
@@ -15,7 +15,8 @@ const DAMAGE_SHOWN_TICKS: f32 = 40.0;
 /// More threads than this are shown as a number.
 const MAX_THREAD_ICONS: u32 = 6;
 
-pub fn hero(canvas: &mut Canvas, moment: &Moment, Player { actor, sprint, .. }: &Player) {
+pub fn hero(canvas: &mut Canvas, moment: &Moment, player: &Player) {
+    let Player { actor, sprint, .. } = player;
     let config = moment.world.config.player();
     let widest = config.health.get().max(actor.health).max(config.sprint.max.get()).max(100).to_string();
     let number = canvas.measure(&widest, Style::LABEL);
@@ -41,6 +42,22 @@ pub fn hero(canvas: &mut Canvas, moment: &Moment, Player { actor, sprint, .. }: 
         empty_gauge(canvas, moment, sprint_bar);
     }
     threads(canvas, moment, plate.point(0.0, 1.0) + Vec2::new(0.45, 0.42));
+    gifts(canvas, moment, player, plate.max + Vec2::new(-0.5, 0.5));
+}
+
+/// The hero's gifts, from right to left. Horns that cannot be used now are faint, and an axe with a bolt has a ring.
+fn gifts(canvas: &mut Canvas, moment: &Moment, player: &Player, mut at: Vec2) {
+    let (gifts, cost) = (moment.world.progress.gifts, moment.world.config.player().horns.cost.get());
+    let ready = player.sprint.gauge >= cost && !matches!(player.charge, Charge::Cooldown(_));
+    let all = [(gifts.storm_axe, Motif::StormAxe, true, player.holds_bolt), (gifts.horns, Motif::Horns, ready, false)];
+    for (_, motif, usable, ringed) in all.into_iter().filter(|&(has, ..)| has) {
+        canvas.stamp(Motif::Disc.at(at).sized(2.4).tinted(GLAZE));
+        canvas.stamp(motif.at(at).sized(0.8).faded(if usable { 1.0 } else { 0.35 }));
+        if ringed {
+            canvas.arc(at, 0.44, 1.0, 0.07, LIGHTNING);
+        }
+        at.x -= 1.0;
+    }
 }
 
 /// A health bar on which recent damage shows, and drains away.

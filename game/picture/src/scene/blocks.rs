@@ -1,11 +1,9 @@
-//! The level's blocks: platforms, masonry, urns, doors and secrets.
+//! The level's blocks: platforms, masonry, urns and secrets.
 
-use super::moment::ease_out;
-use super::{Moment, zones};
-use crate::palette::{GLAZE, GOLD};
-use crate::{Area, Canvas, Colour, Motif, Style};
+use super::{Moment, devices, doors, zones};
+use crate::palette::GLAZE;
+use crate::{Area, Canvas, Colour, Motif};
 use glam::Vec2;
-use labrys_core::config::PickupKind;
 use labrys_core::level::{Block, BlockId, BlockKind};
 
 const URN_HEIGHT: f32 = 1.4;
@@ -49,7 +47,11 @@ pub fn draw_behind(canvas: &mut Canvas, moment: &Moment, blocks: &[VisibleBlock]
                 canvas.outline(block.area, GLAZE);
             }
             (BlockKind::Urn, None) => urns(canvas, block.area),
-            (BlockKind::Door, _) => door(canvas, moment, block),
+            (BlockKind::Door, _) => doors::draw(canvas, moment, block),
+            (BlockKind::Crumbling, _) => devices::crumbling(canvas, moment, block),
+            (BlockKind::Lift | BlockKind::Plate | BlockKind::Column | BlockKind::Bridge, _) => {
+                devices::draw(canvas, moment, block);
+            }
             (BlockKind::Secret, Some(progress)) => {
                 canvas.tile(Motif::Ashlar, Vec2::ZERO, block.area, canvas.palette.rock.faded(1.0 - 0.6 * progress));
             }
@@ -112,31 +114,5 @@ fn urns(canvas: &mut Canvas, area: Area) {
         let base = area.min + cell * Vec2::new(column as f32 + 0.5, row as f32);
         let tall = cell.y / URN_HEIGHT;
         canvas.stamp(Motif::Urn.at(base).stretched((cell.x * 1.1).min(tall * 1.3), tall));
-    }
-}
-
-/// A gate that rises, and shows what it still waits for.
-fn door(canvas: &mut Canvas, moment: &Moment, VisibleBlock { id, area, progress, .. }: VisibleBlock) {
-    let lift = Vec2::Y * area.size().y * ease_out(progress.unwrap_or(0.0));
-    let Some(leaf) = Area::between(area.min + lift, area.max + lift).intersect(area) else { return };
-    canvas.tile(Motif::Gate, area.min + lift, leaf, Colour::WHITE);
-    canvas.outline(leaf, GLAZE);
-
-    let world = moment.world;
-    let awaited = world.terrain.doors().iter().filter(|door| door.0 == id).flat_map(|door| &door.1);
-    let pickups = awaited.clone().filter_map(|&name| world.pickups.get(name)).filter(|pickup| pickup.taken.is_none());
-    let enemies = awaited.filter(|&&name| world.actor(name).is_some_and(|actor| actor.alive())).count();
-    let token = pickups.clone().next().map_or(PickupKind::Key, |pickup| pickup.kind);
-    let mut centre = area.centre().with_y(area.centre().y.min(area.min.y + 2.2));
-    for (motif, count) in [(zones::icon(token), pickups.count()), (Motif::Skull, enemies)] {
-        if count > 0 {
-            canvas.stamp(Motif::Medallion.at(centre).sized(1.1));
-            canvas.stamp(motif.at(centre).sized(1.05));
-            if count > 1 {
-                canvas.write_outlined(&count.to_string(), centre + Vec2::new(0.28, -0.4), Style::LABEL, GLAZE);
-            }
-            canvas.stamp(Motif::Star.at(centre + 0.42).sized((moment.now / 20.0).sin().max(0.0) * 0.7).tinted(GOLD));
-            centre.y -= 1.25;
-        }
     }
 }

@@ -40,8 +40,13 @@ impl Moment<'_> {
 /// The trauma that an event starts with.
 fn initial_trauma(event: &Event) -> f32 {
     match event.kind {
-        EventKind::BossPhase { .. } | EventKind::Damaged { weapon: Weapon::Rush | Weapon::Boulder, .. } => 1.0,
-        EventKind::Smashed { block: BlockKind::Urn, .. } | EventKind::DoorOpened => 0.45,
+        EventKind::BossPhase { .. }
+        | EventKind::ColumnLanded { .. }
+        | EventKind::Damaged { weapon: Weapon::Rush | Weapon::Boulder, .. } => 1.0,
+        EventKind::Smashed { block: BlockKind::Urn, .. }
+        | EventKind::DoorOpened
+        | EventKind::DoorClosed
+        | EventKind::BoltCaught => 0.45,
         EventKind::Zap | EventKind::MovementBlocked | EventKind::Smashed { .. } => 0.8,
         EventKind::Damaged { .. } if event.entity == PLAYER => 0.65,
         EventKind::Died => 0.6,

@@ -8,7 +8,7 @@ use crate::{Area, Canvas, Colour, Motif};
 use glam::Vec2;
 use labrys_core::Timer;
 use labrys_core::config::{ProjectileKind, RangedConfig};
-use labrys_core::world::{Actor, EffectSource, Player, Stance, Swing, Task};
+use labrys_core::world::{Actor, Aim, EffectSource, Player, Stance, Swing, Task};
 use std::f32::consts::{PI, TAU};
 
 /// Ticks for which a wounded enemy shows its health.
@@ -157,7 +157,36 @@ pub fn axe(canvas: &mut Canvas, moment: &Moment) {
     if let Some(ticks) = swing.timer.elapsed().0.checked_sub(Swing::LIVE.start) {
         let reach = (actor.body.size.x / 2.0 + moment.world.config.player().axe.reach.get()) as f32;
         let progress = (ticks as f32 - moment.lag()) / (Swing::LIVE.len() + 2) as f32;
-        slash(canvas, moment.area(&actor.body), facing(actor), reach, progress, canvas.palette.dust);
+        let (area, colour) = (moment.area(&actor.body), canvas.palette.dust);
+        let up = match swing.aim {
+            Aim::Ahead => return slash(canvas, area, facing(actor), reach, progress, colour),
+            Aim::Up => 1.0,
+            Aim::Down => -1.0,
+        };
+        // Either sweep starts in front of him.
+        let reach = reach + (area.size().y - area.size().x) / 2.0;
+        let arc = Motif::Slash.at(area.centre()).stretched(reach / 1.8, -up * facing(actor) * 0.75);
+        let turn = up * (PI / 2.0 - facing(actor) * (0.3 - 0.55 * ease_out(progress)));
+        canvas.stamp(arc.turned(turn).tinted(colour.faded(fade_out(progress * progress.abs()))));
+    }
+}
+
+/// The hero's stun, and the lightning that his axe waits for or holds.
+pub fn hero(canvas: &mut Canvas, moment: &Moment) {
+    let Some(player) = moment.world.player.as_ref().filter(|player| player.actor.alive()) else { return };
+    let area = moment.area(&player.actor.body);
+    if player.stun.running() {
+        stars(canvas, moment, area, player.stun);
+    }
+    let above = area.point(0.5, 1.0) + Vec2::Y * 0.95;
+    if player.holds_bolt {
+        lightning::ball(canvas, moment, above - Vec2::X * facing(&player.actor) * 0.1);
+    } else if player.raised {
+        for (progress, _) in moment.particle_loop(2, 30.0, 0) {
+            let (radius, opacity) = (1.0 - 0.6 * progress, (progress * PI).sin());
+            canvas.arc(above, radius, 1.0, 0.1, STORM.faded(opacity));
+            canvas.arc(above, radius, 1.0, 0.045, LIGHTNING.faded(opacity));
+        }
     }
 }
 
@@ -186,6 +215,12 @@ pub fn effects(canvas: &mut Canvas, moment: &Moment, actor: &Actor, area: Area) 
             canvas.stamp(wing.turned(0.3 * (moment.now / 2.5).sin()));
         }
         None => {}
+    }
+    if frozen_by(actor).is_some() && actor.name != labrys_core::PLAYER {
+        // The top of its box, which the hero can stand on.
+        let ledge = area.band(area.max.y - 0.1, area.max.y);
+        canvas.rounded_box(ledge.grown(0.05), STORM);
+        canvas.rounded_box(ledge, LIGHTNING);
     }
     for effect in actor.effects.list().iter().rev().filter(|effect| effect.multiplier == 0.0).take(MAX_RINGS) {
         let left = effect.timer.map_or(1.0, |timer| 1.0 - progress(moment, timer));

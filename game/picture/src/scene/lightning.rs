@@ -33,6 +33,10 @@ pub fn afterglow(canvas: &mut Canvas, moment: &Moment, id: u32, expiry: &Event) 
     let (progress, tip) = (moment.since(expiry.tick) / AFTERGLOW, expiry.at.as_vec2());
     if progress < 1.0 {
         let gathered = moment.events.iter().find(|event| event.kind == EventKind::BoltGathered { id });
+        let just_before = |event: &&&Event| event.kind == EventKind::BoltThrown && event.tick <= expiry.tick;
+        if let (None, Some(throw)) = (gathered, moment.events.iter().rfind(just_before)) {
+            return thrown(canvas, moment, throw.at.as_vec2() + Vec2::Y * 0.85, tip, fade_out(progress));
+        }
         let sky = gathered.map_or(canvas.view().max.y, |event| event.at.y as f32);
         fork(canvas, id, tip, sky, 1.7 * (1.0 - progress), fade_out(progress));
         cloud(canvas, tip.with_y(sky), fade_out(progress));
@@ -72,6 +76,28 @@ fn fork(canvas: &mut Canvas, id: u32, tip: Vec2, sky: f32, weight: f32, opacity:
 fn stroke(canvas: &mut Canvas, points: &[Vec2], thickness: f32, opacity: f32) {
     canvas.path(points, thickness + 0.11, STORM.faded(opacity));
     canvas.path(points, thickness, LIGHTNING.faded(opacity));
+}
+
+/// The bolt that the storm axe holds.
+pub fn ball(canvas: &mut Canvas, moment: &Moment, centre: Vec2) {
+    canvas.stamp(Motif::Glow.at(centre).sized(1.8).tinted(LIGHTNING.faded(0.7)));
+    canvas.stamp(Motif::Disc.at(centre).sized(2.5).tinted(STORM));
+    canvas.stamp(Motif::StormAxe.at(centre).sized(0.85));
+    crackle(canvas, moment, centre, 0.8, 1);
+}
+
+/// A bolt that the storm axe has let go, from where it left to its tip.
+pub fn thrown(canvas: &mut Canvas, moment: &Moment, from: Vec2, tip: Vec2, opacity: f32) {
+    const LONGEST: f32 = 20.0;
+    let (back, length) = (from - tip).normalize_and_length();
+    let mut rng = Random::new([moment.now as u64 / 6]);
+    let joint = |jag: u32| {
+        let side = if jag.is_multiple_of(2) { 1.0 } else { -1.0 };
+        tip + back * (jag as f32 * JAG).min(length) + back.perp() * side * rng.range(0.08, 0.3) * jag.min(1) as f32
+    };
+    let joints: Vec<_> = (0..=(length.min(LONGEST) / JAG) as u32).map(joint).collect();
+    stroke(canvas, &joints, 0.14 * opacity, opacity);
+    canvas.stamp(Motif::Star.at(tip).sized(2.2).tinted(LIGHTNING.faded(opacity)));
 }
 
 /// Small sparks that jump about a point.

@@ -4,8 +4,11 @@ mod actors;
 pub mod backdrop;
 mod blocks;
 mod camera;
+mod columns;
 mod contour;
 mod culling;
+mod devices;
+mod doors;
 mod indicators;
 mod lightning;
 mod moment;
@@ -44,12 +47,14 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     terrain::draw(canvas, &rock);
     blocks::draw_owls(canvas, moment, &blocks);
     zones::signs(canvas, moment);
+    devices::warnings(canvas, moment);
 
     let visible = culling::enemies_in_view(moment, moment.world, view);
     draw_actors(canvas, moment, &visible, &blocks);
     for visible in visible.iter().filter(|visible| visible.enemy.actor.alive()) {
         indicators::enemy(canvas, moment, visible);
     }
+    indicators::hero(canvas, moment);
     projectiles::draw(canvas, moment);
     particles::draw(canvas, moment);
 

@@ -71,7 +71,8 @@ impl<'a> Moment<'a> {
         let (terrain, shaft) = (&self.world.terrain, Area::new(point.x - 0.05, point.y - depth, 0.1, depth + 0.1));
         let floors = terrain
             .within(shaft.into())
-            .filter(|(id, block)| block.kind.is_floor() && terrain.cleared_at(*id).is_none());
+            .filter(|(id, block)| block.kind.is_floor() && terrain.cleared_at(*id).is_none())
+            .filter(|(_, block)| block.area.overlaps(shaft.into()));
         let tops = floors.map(|(_, block)| block.area.max.y as f32).filter(|&top| top <= shaft.max.y);
         tops.reduce(f32::max).map(|top| point.with_y(top))
     }

@@ -7,7 +7,7 @@ use crate::palette::{CLAY, CREAM, GLAZE, GOLD, LIGHTNING, WINE};
 use crate::{Align, Area, Canvas, Colour, Motif, Style};
 use glam::Vec2;
 use labrys_core::PLAYER;
-use labrys_core::config::ProjectileKind;
+use labrys_core::config::{PickupKind, ProjectileKind};
 use labrys_core::level::BlockKind;
 use labrys_core::world::{Event, EventKind};
 use std::f32::consts::TAU;
@@ -83,9 +83,24 @@ impl Emitter<'_, '_> {
                 ProjectileKind::Gaze | ProjectileKind::Fire => self.sparkle(at, 5, 0.8, GOLD),
             },
             EventKind::Zap => self.sparkle(at, 9, 2.2, LIGHTNING),
+            EventKind::HeadOn { .. } => self.ripple(front(), 2.6, GOLD),
+            EventKind::Shattered => self.shards(area(), 36, [LIGHTNING, CREAM]),
+            EventKind::Bounced => self.ripple(at - Vec2::Y * 0.6, 1.1, palette.dust),
+            EventKind::BoltCaught => self.ripple(area().point(0.5, 1.5), 2.2, LIGHTNING),
+            EventKind::PlatePressed { .. } => self.sparkle(at, 6, 1.2, GOLD),
+            EventKind::FloorShook => self.shards(Area::around(at - Vec2::Y * 0.3, 0.8, 0.1), 3, [WINE, GLAZE]),
+            EventKind::DoorClosed => moment.floor_below(at + Vec2::X, 9.0).into_iter().for_each(|floor| {
+                self.dust(floor.with_x(at.x), 4, 1.0);
+            }),
+            EventKind::ColumnLanded { bridge } => self.column_landing(moment, event, bridge),
             EventKind::Thawed => self.shards(area(), 9, [LIGHTNING, CREAM]),
             EventKind::BossPhase { .. } => self.ripple(area().centre(), 6.0, palette.danger),
             EventKind::SprintEmpty => self.dust(area().point(0.5, 0.9), 2, 0.6),
+            EventKind::PickedUp { pickup: gift @ (PickupKind::Horns | PickupKind::StormAxe), .. } => {
+                self.ripple(at + Vec2::Y * 0.85, 3.0, GOLD);
+                let words = if gift == PickupKind::Horns { "The horns" } else { "The storm axe" };
+                self.words(words, at + Vec2::Y * 2.2, GLAZE);
+            }
             EventKind::PickedUp { .. }
             | EventKind::Respawned
             | EventKind::ThreadPulled { .. }
@@ -99,6 +114,20 @@ impl Emitter<'_, '_> {
                 self.words("A secret", at + Vec2::Y * 0.6, GLAZE);
             }
             _ => {}
+        }
+    }
+
+    /// Dust all along a column as it lands, and its drums in pieces unless it stays as a bridge.
+    fn column_landing(&mut self, moment: &Moment, event: &Event, bridge: bool) {
+        let Some(plan) = moment.world.level.devices.iter().find(|plan| plan.name == event.entity) else { return };
+        let (foot, middle) = (plan.area.feet().as_vec2(), event.at.as_vec2());
+        let drums = (2.0 * foot.distance(middle)).ceil();
+        for drum in 1..=drums as u32 {
+            let at = foot.lerp(middle, 2.0 * drum as f32 / drums);
+            self.dust(at, 2, 1.2);
+            if !bridge {
+                self.shards(Area::around(at + Vec2::Y * 0.4, 1.0, 0.8), 9, [self.canvas.palette.body(), WINE]);
+            }
         }
     }
 

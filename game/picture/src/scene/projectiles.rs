@@ -33,6 +33,10 @@ fn fly(canvas: &mut Canvas, moment: &Moment, projectile: &Projectile) {
                 lightning::bolt(canvas, projectile.id, at, sky as f32, end, age);
             }
         }
+        (_, ProjectileKind::Lightning) => {
+            let flown = projectile.velocity.as_vec2() * age / labrys_core::TICK_RATE as f32;
+            lightning::thrown(canvas, moment, at - flown, at, 1.0);
+        }
         (Flight::Tumbling { angle, .. }, _) => canvas.stamp(Motif::Boulder.at(at).turned(angle as f32)),
         (_, ProjectileKind::Gaze) => {
             for (progress, _) in moment.particle_loop(3, 18.0, projectile.id.into()) {
