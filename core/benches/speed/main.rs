@@ -13,8 +13,9 @@ use labrys_core::config::ConfigFiles;
 use std::path::Path;
 use std::time::Instant;
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("ticks", ticks::against_peers),
+    ("kinds", ticks::crowds),
     ("growth", ticks::growth),
     ("hour", history::hour),
     ("crowd", history::crowd),

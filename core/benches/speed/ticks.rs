@@ -13,7 +13,7 @@ fn through_program(script: &str) -> f64 {
 }
 
 pub fn against_peers() {
-    println!("\nA whole tick, in microseconds. The ratios are to the faster peer; the target is 4.");
+    println!("\nA whole tick, in microseconds. The ratios are to the faster peer; the target is 10.");
     println!(
         "{:>8} {:>9} {:>9} {:>9} {:>9} {:>7} {:>7} {:>7}",
         "enemies", "Box2D", "rapier", "library", "run", "library", "run", "moving"
@@ -32,6 +32,38 @@ pub fn against_peers() {
             "{actors:>8} {box2d:>9.1} {rapier:>9.1} {library:>9.1} {program:>9.1} {:>6.1}x {:>6.1}x {moving:>6.0}%",
             peer / library,
             peer / program
+        );
+    }
+}
+
+/// A crowd of one kind on a floor 64 wide, none of whom can die, round a hero who runs to and fro and jumps.
+fn crowd(kind: &str, actors: usize) -> String {
+    let health = format!("set player.health 1000000000\nset config.{kind}.health 1000000000\n");
+    let spawns = (0..actors).map(|index| format!("spawn {kind} {} 0\n", 16.0 + 32.0 * index as f64 / actors as f64));
+    [format!("arena 64\nset player.x 26\n{health}")].into_iter().chain(spawns).collect()
+}
+
+pub fn crowds() {
+    const LAP: &str = "hold right\nstep 90\nhold right jump\nstep 30\nhold left\nstep 90\nhold left jump\nstep 30\n";
+    const LAPS: usize = 5;
+    println!(
+        "\nA crowd of each kind, in microseconds a tick, and against the faster peer in the tower. The target is 4."
+    );
+    let sizes = [200, 2_000];
+    let peers = sizes.map(|actors| {
+        let ticks = (400_000 / actors) as u32;
+        let [box2d, rapier] = median(|| [peers::box2d(actors, ticks), peers::rapier(actors, ticks)]);
+        box2d.min(rapier) * 1e6
+    });
+    println!("{:>15} {:>8} {:>8}\n{:>15} {:>8.1} {:>8.1}", "kind", sizes[0], sizes[1], "peer", peers[0], peers[1]);
+    for (kind, _) in labrys_core::config::Config::built_in().unwrap().kinds() {
+        let tick = |actors| timed(&mut console(&crowd(&kind, actors)), &LAP.repeat(LAPS)) * 1e6 / (240 * LAPS) as f64;
+        let [few, many] = median(|| sizes.map(tick));
+        println!(
+            "{kind:>15} {few:>8.1} {many:>8.1} {:>6.1}x {:>6.1}x",
+            peers[0] / few,
+            peers[1] / many,
+            kind = kind.as_str()
         );
     }
 }

@@ -25,10 +25,11 @@ pub fn feet(actors: usize) -> impl Iterator<Item = Vec2> {
     })
 }
 
-/// The tower in Labrys. Every enemy, however far from the player, charges, wanders and would strike.
+/// The tower in Labrys. Every enemy, however far from the player, charges, wanders and would strike, and rushes hit them.
 pub fn script(actors: usize) -> String {
     let kind = serde_json::json!({
         "health": 1_000_000, "baseAttack": 1, "speed": SPEED, "width": ACTOR.x, "height": ACTOR.y,
+        "targets": "everyone",
         "charge": {
             "speedMultiplier": 2, "duration": 2.5, "windupDuration": 0.5, "cooldown": 3,
             "damageMultiplier": 1.5, "aggroRadius": 100_000, "knockback": 3, "overshoot": 8,

@@ -33,6 +33,7 @@ impl World {
         world.progress.secrets = world.terrain.secrets_found();
         only_in(level, &old).try_for_each(|placement| world.add_placement(placement))?;
         doors::open_unlocked(&mut world);
+        world.player.iter_mut().for_each(|player| player.ride = None);
         world.place_actors(|_| true);
         *self = world;
         Ok(())

@@ -2,14 +2,15 @@
 
 mod campaign;
 mod device;
+mod nearby;
 mod state;
 mod terrain;
 mod tmx;
 
 pub use campaign::{CAMPAIGN, PROVING_GROUND, built_in_levels};
 pub use device::{ColumnPlan, Crumbling, DevicePlan, Falls, LiftPlan, Mechanism, PlatePlan, Returns};
+pub(crate) use nearby::Nearby;
 pub use state::{Column, Crumble, Device, DeviceState, Leg, Lift, Plate};
-pub(crate) use terrain::Nearby;
 pub use terrain::{BlockId, Terrain};
 pub(crate) use tmx::classes;
 

@@ -2,12 +2,8 @@ use super::{Block, BlockKind, Crumble, Device, DeviceState, Door, Level, Mechani
 use crate::geometry::{Index, first_contact, topple};
 use crate::{Name, Rect, Tick, Vec2, limits};
 use serde::Serialize;
-use smallvec::SmallVec;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-
-/// How far beyond an actor [`Nearby`] reaches, so that it stays valid for the next second or so.
-const NEARBY_MARGIN: f64 = 2.5;
 
 /// The walls that close a level's sides.
 const SIDE_WALLS: usize = 2;
@@ -43,13 +39,6 @@ struct Layout {
     /// It has each device everywhere that it can be.
     #[serde(skip)]
     index: Index,
-}
-
-/// The broad phase's last answer for one actor. It only saves asking again, and never changes a result.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Nearby {
-    area: Rect,
-    blocks: SmallVec<[u32; 6]>,
 }
 
 impl Terrain {
@@ -168,21 +157,7 @@ impl Terrain {
         self.within(area).filter(|&(id, block)| self.stands(id, block))
     }
 
-    /// Makes `nearby` cover `area`.
-    pub(crate) fn refresh_nearby(&self, nearby: &mut Nearby, area: Rect) {
-        if !nearby.area.contains(area) {
-            nearby.area = area.grown(NEARBY_MARGIN);
-            nearby.blocks = self.layout.index.near(nearby.area);
-        }
-    }
-
-    /// The blocks in `nearby` that are not gone.
-    pub(crate) fn around<'t>(&'t self, nearby: &'t Nearby) -> impl Iterator<Item = (BlockId, &'t Block)> + Clone {
-        let blocks = nearby.blocks.iter().map(|&number| (BlockId(number), self.block(BlockId(number))));
-        blocks.filter(|&(id, block)| self.stands(id, block))
-    }
-
-    fn stands(&self, id: BlockId, block: &Block) -> bool {
+    pub(super) fn stands(&self, id: BlockId, block: &Block) -> bool {
         block.kind == BlockKind::Solid || !self.cleared.contains_key(&id)
     }
 
@@ -192,12 +167,7 @@ impl Terrain {
         walls.filter_map(|(_, wall)| first_contact(mover, by, wall.area)).min_by(f64::total_cmp)
     }
 
-    /// Whether no wall stands between two points.
-    pub(crate) fn clear_line(&self, from: Vec2, to: Vec2) -> bool {
-        self.first_wall(Rect::around(from, Vec2::ZERO), to - from).is_none()
-    }
-
-    /// Adds a block. Every [`Nearby`] that it touches is then out of date.
+    /// Adds a block. What actors remember of the terrain there is then out of date.
     pub(crate) fn add(&mut self, block: Block) {
         let layout = Arc::make_mut(&mut self.layout);
         layout.index.insert(layout.blocks.len() as u32, block.area);

@@ -54,6 +54,8 @@ pub(super) struct Crowd {
     entries: Vec<Entry>,
     /// Empty if there are few entries.
     buckets: Vec<Bucket>,
+    /// The box round all the entries.
+    bounds: Option<Rect>,
     /// The width and height that no entry exceeds.
     largest: Vec2,
     cells_per_unit: Vec2,
@@ -71,9 +73,14 @@ impl Crowd {
             self.build(enemies);
         }
         let (area, mut first) = (sweep.start.swept(sweep.by), None::<(f64, usize)>);
+        if !self.bounds?.overlaps(area) {
+            return None;
+        }
+        // The part of the sweep in which something could still be met sooner.
+        let mut sooner = area;
         // Tells whether the search is over, because nothing can be met sooner than at once.
         let mut meets = |entry: &Entry| {
-            if !entry.area.overlaps(area) || Some(entry.herd) == sweep.herd {
+            if !entry.area.overlaps(sooner) || Some(entry.herd) == sweep.herd {
                 return false;
             }
             let enemy = enemies.at(entry.place as usize).filter(|enemy| enemy.actor.alive() && hits(enemy));
@@ -81,6 +88,7 @@ impl Crowd {
             let Some(share) = first_contact(sweep.start, sweep.by - by, start) else { return false };
             if first.is_none_or(|(soonest, _)| share < soonest) {
                 first = Some((share, entry.place as usize));
+                sooner = sweep.start.swept(sweep.by * share);
             }
             share == 0.0
         };
@@ -114,6 +122,7 @@ impl Crowd {
         for (place, enemy) in enemies.places().filter(|(_, enemy)| enemy.actor.alive()) {
             let (start, by) = enemy.actor.body.path();
             let area = start.swept(by);
+            self.bounds = Some(self.bounds.map_or(area, |bounds| bounds.union(area)));
             self.largest = self.largest.max(area.size());
             self.entries.push(Entry { area, herd: Herd::of(enemy), place: place as u32, next: NONE });
         }

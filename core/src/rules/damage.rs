@@ -33,7 +33,7 @@ impl Damage {
 /// Whether no wall stands between an attacker's centre and the nearest point of its target.
 pub(super) fn no_wall_between(attacker: &Actor, target: &Actor, terrain: &Terrain) -> bool {
     let (from, target) = (attacker.body.rect().centre(), target.body.rect());
-    terrain.clear_line(from, from.clamp(target.min, target.max))
+    terrain.clear_line(&attacker.body.nearby, from, from.clamp(target.min, target.max))
 }
 
 /// Deals a blow to a living actor, and returns its damage.

@@ -23,6 +23,11 @@ pub(super) fn after_move(actor: &mut Actor, context: &mut TickContext) {
     if was_frozen && !actor.effects.frozen() {
         context.emit(actor, EventKind::Thawed);
     }
+    let (start, by) = actor.body.path();
+    if by.y == 0.0 && actor.body.nearby.is_open(start, by.x) {
+        actor.burning = Timer::default();
+        return;
+    }
 
     let (mut hazard, mut slow, mut haste) = (false, false, false);
     let mut crumbling = smallvec::SmallVec::<[_; 4]>::new();

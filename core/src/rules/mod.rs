@@ -124,3 +124,31 @@ impl TickContext<'_> {
 pub(crate) fn within(distance: f64, range: f64) -> bool {
     distance <= range + 1e-9
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::config::Config;
+    use crate::level::{Level, built_in_levels};
+    use crate::{Buttons, Vec2, World};
+
+    #[test]
+    fn what_actors_remember_of_the_terrain_changes_nothing() {
+        for name in built_in_levels() {
+            let mut world =
+                World::new(Level::load(name).unwrap().into(), Config::built_in().unwrap().into(), 1).unwrap();
+            let posts: Vec<_> = world.enemies.iter().map(|enemy| enemy.home + Vec2::Y * 0.5).collect();
+            let mut forgetful = world.clone();
+            for post in posts {
+                for world in [&mut world, &mut forgetful] {
+                    let hero = &mut world.player.as_mut().unwrap().actor;
+                    (hero.body.at, hero.health) = (post, hero.health.max(u32::from(hero.alive()) * 1_000));
+                }
+                for _ in 0..240 {
+                    forgetful.split().1.actors_mut().for_each(|actor| actor.body.nearby = Default::default());
+                    [&mut world, &mut forgetful].into_iter().for_each(|world| world.step(Buttons::NONE));
+                }
+            }
+            assert_eq!(world.hash(), forgetful.hash(), "{name}");
+        }
+    }
+}

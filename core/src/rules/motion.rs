@@ -47,7 +47,12 @@ pub(super) fn look_ahead(body: &mut Body, terrain: &Terrain) {
 
 /// Moves a body by its velocity and knockback for one tick. [`look_ahead`] comes first.
 pub(super) fn advance(body: &mut Body, terrain: &Terrain, pass: PassThrough) -> Stopped {
-    advance_over(body, terrain, &[], pass)
+    let stopped = advance_over(body, terrain, &[], pass);
+    if body.grounded {
+        let rect = body.rect();
+        terrain.find_open_floor(&mut body.nearby, rect);
+    }
+    stopped
 }
 
 /// The same, with some floors that are not in the terrain.
@@ -63,8 +68,37 @@ pub(super) fn advance_over(body: &mut Body, terrain: &Terrain, floors: &[Block],
     if stopped.x {
         body.velocity.x = 0.0;
     }
-    body.push = if stopped.x || body.push.abs() < WEAKEST_PUSH { 0.0 } else { body.push * PUSH_KEPT };
+    body.push = if stopped.x { 0.0 } else { faded(body.push) };
     stopped
+}
+
+fn faded(push: f64) -> f64 {
+    if push.abs() < WEAKEST_PUSH { 0.0 } else { push * PUSH_KEPT }
+}
+
+/// Makes the move that [`advance`] would, if no block is near its way, and tells whether it did.
+pub(super) fn advance_in_open_air(body: &mut Body, terrain: &Terrain) -> bool {
+    let reach = body.rect().grown((body.velocity.abs().max_element() + body.push.abs()) * DT + 0.01);
+    let open = !terrain.around(&body.nearby).any(|(_, block)| block.area.overlaps(reach));
+    if open {
+        body.at += Vec2::new(body.vx(), body.velocity.y) * DT;
+        (body.at.y, body.grounded, body.push) = (body.at.y.min(limits::COORDINATE), false, faded(body.push));
+    }
+    open
+}
+
+/// Makes the move that [`advance`] would, if it is known to stay on open floor, and tells whether it was.
+///
+/// Most enemies spend most ticks so, and then no block need be looked at.
+#[inline]
+pub(super) fn advance_on_open_floor(body: &mut Body) -> bool {
+    let reach = (body.velocity.x.abs() + body.push.abs()) * DT;
+    let open = body.velocity.y < -1.0 && body.nearby.is_open(body.rect().moved(Vec2::NEG_X * reach), 2.0 * reach);
+    if open {
+        body.at.x += body.vx() * DT;
+        (body.velocity.y, body.grounded, body.push) = (0.0, true, faded(body.push));
+    }
+    open
 }
 
 /// Where a move takes a body's feet: sideways first, and then up or down.
@@ -114,8 +148,10 @@ pub(super) fn fall_dead(body: &mut Body, terrain: &Terrain) {
         return;
     }
     apply_gravity(body, GRAVITY);
-    look_ahead(body, terrain);
-    advance(body, terrain, PassThrough::default());
+    if !advance_on_open_floor(body) {
+        look_ahead(body, terrain);
+        advance(body, terrain, PassThrough::default());
+    }
 }
 
 pub(super) fn fell_out(body: &Body, terrain: &Terrain) -> bool {

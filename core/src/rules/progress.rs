@@ -1,10 +1,11 @@
 //! The player's progress through a level: pickups, checkpoints, secrets, the exit and respawning.
 
+use super::charge::Charger;
 use super::{TickContext, camera, doors, ground, placement};
 use crate::config::PickupKind;
 use crate::geometry::first_contact;
 use crate::level::BlockKind;
-use crate::world::{Checkpoint, Enemy, EventKind, Pickup, Player, Progress, Roster, TimeJump};
+use crate::world::{ChargeEnding, Checkpoint, Enemy, EventKind, Pickup, Player, Progress, Roster, TimeJump};
 use crate::{Button, Buttons, World};
 
 /// Ticks after a death in which jump does nothing, so that the death can be seen.
@@ -89,6 +90,9 @@ pub(crate) fn respawn(world: &mut World) {
     let (Checkpoint { at, gauge, reached, tick, .. }, seed) = (world.progress.checkpoint, world.seed);
     world.projectiles.clear();
     let (context, entities) = &mut world.split();
+    if let Some(player) = entities.player {
+        Charger::hero(player, context).end(ChargeEnding::Stopped, context);
+    }
     for pickup in entities.pickups.iter_mut() {
         let saved = match pickup.kind {
             PickupKind::SprintRefill => reached,
@@ -98,7 +102,7 @@ pub(crate) fn respawn(world: &mut World) {
         pickup.taken.take_if(|taken| *taken > saved);
     }
     for enemy in entities.enemies.iter_mut().filter(|enemy| enemy.actor.died.is_none_or(|died| died > tick)) {
-        super::enemy::switch(enemy, None, crate::world::ChargeEnding::TargetGone, context);
+        super::enemy::switch(enemy, None, ChargeEnding::TargetGone, context);
         let first = context.config.id_at_health(enemy.kind_id, u32::MAX);
         *enemy = Enemy::new(enemy.actor.name, first, enemy.home, context.config, seed, context.tick);
     }

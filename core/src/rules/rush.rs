@@ -13,6 +13,9 @@ use crate::{Name, Ticks};
 /// Two rushes that meet are stunned for at least this long.
 const HEAD_ON_STUN: Ticks = Ticks(90);
 
+/// The speed that parts two bodies after they meet, so that each can be seen.
+const RECOIL: f64 = 6.0;
+
 /// Whom a rush has met.
 enum Victim<'a> {
     Hero(&'a mut Player),
@@ -74,6 +77,7 @@ pub(super) fn of_hero(hero: &mut Player, walled: bool, enemies: &mut Roster<Enem
     let charger = &mut Charger::hero(hero, context);
     if let Some((share, enemy)) = hit.and_then(|(share, place)| Some((share, enemies.at_mut(place)?))) {
         meet(charger, base, &config, share, Victim::Enemy(enemy), context);
+        recoil(&mut charger.actor.body);
     }
     if walled {
         stop_at(ChargeEnding::Wall, charger, &config, context);
@@ -86,8 +90,9 @@ fn is_ahead(body: &Body, other: &Enemy) -> bool {
 }
 
 fn smash(actor: &Actor, context: &mut TickContext) {
-    if context.terrain.around(&actor.body.nearby).any(|(_, block)| block.kind.is_brittle()) {
-        let (start, by) = actor.body.path();
+    let (nearby, (start, by)) = (&actor.body.nearby, actor.body.path());
+    let open = by.y == 0.0 && nearby.is_open(start, by.x);
+    if !open && context.terrain.around(nearby).any(|(_, block)| block.kind.is_brittle()) {
         damage::smash(start.swept(by), actor.name, BlockKind::is_brittle, context);
     }
 }
@@ -147,11 +152,13 @@ fn meet(
 }
 
 fn lock_horns(charger: &mut Charger, other: Name, stun: Ticks, context: &mut TickContext) {
-    /// Enough to part them, so that each can be seen.
-    const RECOIL: f64 = 4.0;
     context.emit(charger.actor, EventKind::HeadOn { other });
     // A stunned hero is still played, so he is held no longer than a wall holds him.
     let stun = if charger.actor.name == crate::PLAYER { stun } else { stun.max(HEAD_ON_STUN) };
     charger.block(ChargeEnding::HeadOn, stun, context);
-    charger.actor.body.push = -charger.actor.body.facing.sign() * RECOIL;
+    recoil(&mut charger.actor.body);
+}
+
+fn recoil(body: &mut Body) {
+    body.push = -body.facing.sign() * RECOIL;
 }

@@ -79,6 +79,9 @@ impl Effects {
     /// Counts one tick, and drops the effects that run out.
     pub(crate) fn count(&mut self) {
         let before = self.list.len();
+        if before == 0 {
+            return;
+        }
         self.list.retain_mut(|effect| !effect.timer.as_mut().is_some_and(Timer::count));
         if self.list.len() != before {
             self.product = self.list.iter().fold(1.0, times);

@@ -56,6 +56,12 @@ impl Enemy {
         self.actor.effects.frozen() && self.actor.alive()
     }
 
+    /// Whether none of its attacks other than the charge is winding up or cooling down.
+    #[inline]
+    pub(crate) fn attacks_are_ready(&self) -> bool {
+        self.attacks.iter().all(|attack| matches!(attack, Attack::Ready))
+    }
+
     /// Its boss phase, from 1.
     pub fn boss_phase(&self) -> u32 {
         self.kind_id.phase + 1

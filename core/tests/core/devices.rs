@@ -195,7 +195,7 @@ fn in_random_play_nobody_sinks_or_is_crushed_and_all_of_it_rewinds() {
     for_cases(size("LABRYS_SOAK_TICKS", 60_000) / (2 * TICKS), 2_000, |mut random| {
         let random = &mut random;
         let mut console = map(&random_map(random));
-        console.run("set player.health 100000");
+        console.run("set player.health 100000\nset player.x 9");
         for kind in ["bull", "bull", "centaur", "skeleton", "cyclops", "medusa", "zeus"] {
             console.run(&format!("spawn {kind} {} 4", random.between(2.0, 30.0)));
         }
@@ -214,7 +214,7 @@ fn in_random_play_nobody_sinks_or_is_crushed_and_all_of_it_rewinds() {
         assert_eq!(console.hash(), live);
     });
     assert!(riders.get() > 0);
-    for event in ["doorClosed", "floorReturned", "columnLanded", "shattered", "boltThrown", "bounced"] {
+    for event in ["doorClosed", "floorReturned", "columnLanded", "headOn", "shattered", "boltThrown", "bounced"] {
         assert!(seen.borrow().contains(event), "no {event} happened, so it was not tried");
     }
 }

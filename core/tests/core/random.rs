@@ -86,7 +86,7 @@ impl Random {
             ),
             10 => format!("set config.{kind}.{} null", self.pick(["charge", "melee", "ranged", "chase", "wander"])),
             11 => format!("charge {name} {x} {y}"),
-            12 => format!("bolt {x} {y} damage=3"),
+            12 => format!("bolt {x} {y} damage=3 targets={}", self.pick(["player", "everyone"])),
             13 => format!("effect {name} {} {}", 1 + self.below(90), self.pick([0.0, 0.5, 3.0, 40.0])),
             14 => format!("thread {}", 1 + self.below(300)),
             _ => "respawn".into(),

@@ -59,7 +59,10 @@ pub(super) fn step(index: usize, world: &mut World) {
             let wall = context.terrain.first_wall(Rect::around(foot, Vec2::ZERO), shaft * length);
             let reach = shaft * length * wall.unwrap_or(1.0);
             if shaft.x.abs() >= HARMFUL_LEAN {
-                crush(plan.name, config.damage.get(), (foot, reach), &mut struck, entities, context);
+                let front = foot - shaft.perp() * way * plan.area.size().x;
+                for from in [front, foot] {
+                    crush(plan.name, config.damage.get(), (from, reach), &mut struck, entities, context);
+                }
             }
             if landed || wall.is_some() {
                 let bridge = config.bridge && wall.is_none();
@@ -78,7 +81,7 @@ pub(super) fn step(index: usize, world: &mut World) {
     context.terrain.devices[index].state = DeviceState::Column(now);
 }
 
-/// Hits, once each, the actors that a line from the column's foot passes through.
+/// Hits, once each, the actors that one side of a column passes through.
 fn crush(
     name: Name,
     base: u32,

@@ -36,7 +36,26 @@ impl Bid {
 }
 
 pub(super) fn choose(enemy: &Enemy, kind: &Kind, target: Option<&Player>, terrain: &Terrain) -> Option<Task> {
-    bids(enemy, kind, target, terrain).find(|(_, bid)| bid.wants_to_run()).map(|(task, _)| task)
+    if inability(enemy).is_some() {
+        return None;
+    }
+    let target = with_distance(target, enemy);
+    let wants = |task| kind.has(task) && bid(task, enemy, kind, target, terrain).is_some_and(Bid::wants_to_run);
+    Task::BY_PRIORITY.into_iter().find(|&task| wants(task))
+}
+
+/// What keeps it from every task, if anything does.
+#[inline]
+fn inability(enemy: &Enemy) -> Option<Bid> {
+    match () {
+        () if !enemy.actor.alive() => Some(Bid::Dead),
+        () if enemy.stun.running() => Some(Bid::Stunned { ticks_left: enemy.stun.left }),
+        () => enemy.actor.effects.frozen_by_shot().then_some(Bid::Frozen),
+    }
+}
+
+fn with_distance<'w>(target: Option<&'w Player>, enemy: &Enemy) -> Option<(&'w Player, f64)> {
+    target.map(|target| (target, target.actor.body.at.distance(enemy.actor.body.at)))
 }
 
 /// The bid of each task that the kind has, from the highest priority down. `target` is a living player.
@@ -46,19 +65,14 @@ pub(crate) fn bids<'w>(
     target: Option<&'w Player>,
     terrain: &'w Terrain,
 ) -> impl Iterator<Item = (Task, Bid)> + 'w {
-    let target = target.map(|target| (target, target.actor.body.at.distance(enemy.actor.body.at)));
-    Task::BY_PRIORITY.into_iter().filter_map(move |task| Some((task, bid(task, enemy, kind, target, terrain)?)))
+    let (target, tasks) = (with_distance(target, enemy), Task::BY_PRIORITY.into_iter().filter(|&task| kind.has(task)));
+    tasks.filter_map(move |task| Some((task, inability(enemy).or_else(|| bid(task, enemy, kind, target, terrain))?)))
 }
 
-#[inline]
+// Inlined so that `choose` builds none of the values that only `why` reads.
+#[inline(always)]
 fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Player, f64)>, terrain: &Terrain) -> Option<Bid> {
-    if !kind.has(task) {
-        return None;
-    }
     Some(match (task, target) {
-        _ if !enemy.actor.alive() => Bid::Dead,
-        _ if enemy.stun.running() => Bid::Stunned { ticks_left: enemy.stun.left },
-        _ if enemy.actor.effects.frozen_by_shot() => Bid::Frozen,
         (Task::Wander, _) => Bid::Always,
         (_, None) => Bid::NoTarget,
         (Task::Charge, Some((_, distance))) => match enemy.charge {
@@ -70,7 +84,8 @@ fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Player, f64)>, t
             let chase = kind.chase.as_ref()?;
             let noticed = enemy.task.is_some_and(|task| task != Task::Wander);
             let range = if noticed { chase.give_up.get().max(chase.sight.get()) } else { chase.sight.get() };
-            let seen = || terrain.clear_line(enemy.actor.body.rect().centre(), target.actor.body.rect().centre());
+            let body = &enemy.actor.body;
+            let seen = || terrain.clear_line(&body.nearby, body.rect().centre(), target.actor.body.rect().centre());
             match Bid::by_range(distance, range) {
                 Bid::InRange { .. } if !noticed && !seen() => Bid::Hidden { distance },
                 bid => bid,

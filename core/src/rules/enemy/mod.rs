@@ -40,11 +40,15 @@ fn step(enemy: &mut Enemy, player: Option<&mut Player>, context: &mut TickContex
     if enemy.actor.alive() {
         enemy.stun.count();
         super::charge::count_cooldown(&mut enemy.charge);
-        attacks::count(enemy, kind, target.as_deref_mut(), context);
+        if !enemy.attacks_are_ready() {
+            attacks::count(enemy, kind, target.as_deref_mut(), context);
+        }
         target = target.filter(|player| player.actor.alive());
 
         let task = bids::choose(enemy, kind, target.as_deref(), context.terrain);
-        switch(enemy, task, ChargeEnding::TargetGone, context);
+        if task != enemy.task {
+            switch(enemy, task, ChargeEnding::TargetGone, context);
+        }
         let move_target = match (task, target) {
             (Some(Task::Charge), Some(player)) => charge::run(enemy, kind, player.actor.body.at, context),
             (Some(Task::Chase), Some(player)) => Some(wander::chase(enemy, kind, &player.actor)),

@@ -27,7 +27,8 @@ fn of(enemy: &Enemy, kind: &Kind, tick: Tick) -> (Stance, Option<Ticks>) {
         }
         _ => None,
     };
-    let windup = enemy.threat().map(|(task, ..)| task);
+    let busy = !enemy.attacks_are_ready();
+    let windup = if busy { enemy.threat().map(|(task, ..)| task) } else { None };
     // A rush that comes with no windup matters more than a drawn bow.
     let may_warn = !moving && windup.is_none_or(|task| task == Task::Ranged);
     match enemy.charge {
@@ -39,7 +40,11 @@ fn of(enemy: &Enemy, kind: &Kind, tick: Tick) -> (Stance, Option<Ticks>) {
         Charge::Cooldown(timer) if timer.left <= READY_WARNING && may_warn && sudden() => {
             (Stance::Poised, Some(READY_WARNING))
         }
-        _ if let Some(pose) = windup.and_then(pose).or_else(|| Task::BY_PRIORITY.into_iter().find_map(pose)) => pose,
+        _ if busy
+            && let Some(pose) = windup.and_then(pose).or_else(|| Task::BY_PRIORITY.into_iter().find_map(pose)) =>
+        {
+            pose
+        }
         _ if actor.effects.frozen() => (Stance::Frozen, None),
         _ if actor.flinching(tick) => (Stance::Hurt, Some(Actor::FLINCH)),
         _ if !body.grounded && !kind.flies() => (Stance::Fall, None),

@@ -51,7 +51,13 @@ pub(super) fn travel(
         (Some(damping), None) => body.velocity /= 1.0 + damping.get() * DT,
     }
 
+    if flying.is_none() && motion::advance_on_open_floor(body) {
+        return None;
+    }
     motion::look_ahead(body, context.terrain);
+    if flying.is_some() && motion::advance_in_open_air(body, context.terrain) {
+        return None;
+    }
     let edge = stop_at_edges(body, context.terrain, flying.is_none());
     let stopped = motion::advance(body, context.terrain, PassThrough { smashes: rushing, drops: flying.is_some() });
     if edge.is_some() {

@@ -39,8 +39,10 @@ pub(super) fn jump_and_move(
         round_corners(body, context.terrain);
     }
     let (was_grounded, speed) = (body.grounded, -body.velocity.y);
+    let path = body.rect().swept(Vec2::new(body.vx(), body.velocity.y) * DT).grown(1.0);
     let statues: smallvec::SmallVec<[_; 2]> = (enemies.iter().filter(|enemy| enemy.is_statue()))
         .map(|enemy| Block { kind: BlockKind::Platform, area: enemy.actor.body.rect() })
+        .filter(|statue| statue.area.overlaps(path))
         .collect();
     let stopped =
         motion::advance_over(body, context.terrain, &statues, PassThrough { drops, smashes: player.charge.rushing() });

@@ -57,7 +57,7 @@ fn a_mistake_is_named() {
         (r#""bones": {"torso": {"toe": [0, 0]}}"#, "torso needs a shin and a thigh"),
         (r#""poses": {"stand": {"from": ["inhale"]}}"#, "pose stand depends on itself"),
         (r#""poses": {"stand": {"hed": 5}}"#, "no bone named hed"),
-        (r#""clips": {"rush": "sprint"}"#, "depends on itself"),
+        (r#""clips": {"rush": "sprint", "sprint": "rush"}"#, "depends on itself"),
         (r#""clips": {"dead": null}"#, "no clip named dead"),
         (r#""clips": {"dead": {"keys": [[0, "slain"]]}}"#, "no pose named slain"),
         (r#""clips": {"dead": {"keys": [[4, "hurt"], [2, "fallen"]]}}"#, "dead needs keys, in order"),
