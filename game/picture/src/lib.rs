@@ -30,7 +30,7 @@ use viewport::Viewport;
 
 pub use art::Atlas;
 pub use colour::Colour;
-pub use menu::{Card, Hint, Layout, Menu, Row, Stat, Value};
+pub use menu::{Award, Card, Frieze, Hint, Layout, Medal, Menu, Row, Shard, Stat, Value};
 pub use painter::{Painter, PictureError};
 pub use picture::{DrawMode, Hit, Picture, Quad, Size, Target};
 pub use resvg::tiny_skia::Pixmap;

@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn fight() -> Vec<(Command, f32)> {
     let pans = [-0.9, 0.4, -0.2, 1.0, 0.0].into_iter().cycle();
     let effects = Effect::iter().cycle().step_by(7).zip(pans).take(200);
-    let mut script = vec![(Command::Theme(Some(Theme::Boss)), 3.0)];
+    let mut script = vec![(Command::Theme(Some(Theme::Asterion)), 3.0)];
     script.extend(effects.map(|(effect, pan)| (Command::Play(effect, Placement::new(pan, 1.0)), 0.05)));
     script.extend([(Command::Mute(true), 1.0), (Command::Mute(false), 2.0)]);
     script

@@ -16,6 +16,10 @@ const STEP: f64 = 1.6;
 /// A longer gap between frames is a jump through history, or a stall whose sounds are stale.
 const LONGEST_GAP: Tick = TICK_RATE;
 
+/// Each act's boss, and its music.
+const BOSS_THEMES: [(&str, Theme); 3] =
+    [("asterion", Theme::Asterion), ("cerberus", Theme::Cerberus), ("zeus", Theme::Zeus)];
+
 /// Turns the frames that the window sees into commands for the mixer.
 #[derive(Debug, Default)]
 pub struct Listener {
@@ -69,10 +73,19 @@ impl Listener {
     /// The music of a world: a boss's while one is near, and otherwise the act's.
     pub fn theme(world: &World, playing: Option<Theme>) -> Theme {
         // Once a fight has begun, it takes more than a step back to end its music.
-        let reach = if playing == Some(Theme::Boss) { 2.0 * AUDIBLE_DISTANCE } else { 1.5 * NEAR };
+        let in_fight = BOSS_THEMES.iter().any(|&(_, theme)| playing == Some(theme));
+        let reach = if in_fight { 2.0 * AUDIBLE_DISTANCE } else { 1.5 * NEAR };
         let mut near = world.enemies.iter().filter(|enemy| distance(enemy.actor.body.at, world) < reach);
-        match world.level.act {
-            _ if near.any(|enemy| enemy.actor.alive() && world.kind_of(enemy).boss.is_some()) => Theme::Boss,
+        let Some(boss) = near.find(|enemy| enemy.actor.alive() && world.kind_of(enemy).boss.is_some()) else {
+            return Self::theme_of_act(world.level.act);
+        };
+        // A boss of the user's own has the music of its act's boss.
+        let own = BOSS_THEMES.iter().find(|(name, _)| boss.kind.to_lowercase().contains(name));
+        own.unwrap_or(&BOSS_THEMES[world.level.act as usize]).1
+    }
+
+    pub fn theme_of_act(act: Act) -> Theme {
+        match act {
             Act::Labyrinth => Theme::Labyrinth,
             Act::Underworld => Theme::Underworld,
             Act::Olympus => Theme::Olympus,

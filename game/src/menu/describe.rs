@@ -1,22 +1,16 @@
 //! The words on each screen.
 
-use super::{Context, Item, Menus, Outcome, Screen, Standing};
+use super::{Context, Item, MenuAction, Menus, Screen, Standing, stats, story};
 use crate::input::{Action, Control, Device};
-use labrys_core::Ticks;
-use labrys_core::level::{Act, CAMPAIGN, Level};
-use labrys_picture::{Card, Hint, Layout, Menu, Row, Stat, Value, clock_text};
-use std::sync::LazyLock;
+use labrys_core::level::{CAMPAIGN, Level};
+use labrys_picture::{Hint, Layout, Menu, Row, Value};
 
-const ENDING: [&str; 4] = [
-    "The last bolt falls wide, and for the first time the sky over Olympus is quiet.",
-    "The bull sleeps in his maze and the hound at his gate.",
-    "You wind in the thread, and it leads you home.",
-    "Long after, a potter hears the tale, and reaches for the black glaze.",
+/// What easy, normal and hard are like.
+const DIFFICULTIES: [&str; 3] = [
+    "More health, a heavier axe and a longer sprint",
+    "The game as it was designed",
+    "Less health, and fiercer monsters",
 ];
-
-/// Loading twelve maps takes a moment, so it waits until the level select is opened.
-static TITLES: LazyLock<[String; CAMPAIGN.len()]> =
-    LazyLock::new(|| CAMPAIGN.map(|name| Level::load(name).map_or_else(|_| name.into(), |level| level.title)));
 
 /// A key cap and what it does.
 pub fn hint(key: impl Into<String>, action: &str) -> Hint {
@@ -31,20 +25,31 @@ impl Menus {
         let selected = items.get(page.selected).copied();
         let (layout, heading) = match &page.screen {
             Screen::Title => (Layout::Title, "Labrys"),
-            Screen::Levels => (Layout::Levels(cards(context)), "Levels"),
+            Screen::Levels => (Layout::Levels(stats::cards(context)), "Levels"),
+            Screen::Difficulty => (Layout::Difficulty(DIFFICULTIES.map(String::from).into()), "Difficulty"),
+            Screen::Story(frieze) => {
+                let (heading, lines) = story::words(*frieze);
+                (Layout::Frieze(*frieze, lines.map(String::from).into()), heading)
+            }
+            Screen::Vase => (Layout::Vase(stats::shards(context.progress)), "The vase"),
             Screen::Pause => (Layout::List, "Paused"),
             Screen::Restart => (Layout::List, "Restart?"),
             Screen::Options => (Layout::List, "Options"),
             Screen::Controls => (Layout::List, "Controls"),
-            Screen::Results(outcome) => (Layout::Results(stats(outcome)), level.title.as_str()),
-            Screen::Ending => (Layout::Ending(ENDING.map(String::from).into()), "The end"),
+            Screen::Results(outcome) => {
+                (Layout::Results(stats::results(outcome), stats::awards(outcome)), level.title.as_str())
+            }
+            Screen::Ending => (Layout::Totals(stats::totals(context)), "The end"),
+            Screen::Credits => {
+                (Layout::Credits(story::CREDITS.map(|(role, who)| stats::stat(role, who, false)).into()), "Labrys")
+            }
         };
         let rows = items.into_iter().filter_map(|item| self.row(item, context)).collect();
         Some(Menu {
             caption: caption(&page.screen, selected, context, level),
             selected: page.selected,
             scroll: page.scroll,
-            act: if page.screen == Screen::Ending { Act::Olympus } else { Act::Labyrinth },
+            act: self.root()?.act(),
             hints: self.hints(selected, context.device),
             ..Menu::new(layout, heading, rows)
         })
@@ -63,7 +68,10 @@ impl Menus {
                 Row::new(action.to_string(), Value::Keys(controls.into_iter().map(Control::label).collect()))
             }
             Item::MenuAction(label, _) => plain(label),
+            Item::Begin => plain("Begin"),
             Item::Levels => plain("Levels"),
+            Item::Vase => plain("The vase"),
+            Item::Credits => plain("Credits"),
             Item::Options => plain("Options"),
             Item::Controls => plain("Controls"),
             Item::Back => plain("Back"),
@@ -78,7 +86,11 @@ impl Menus {
         if self.is_listening() {
             return vec![hint("Esc", "Leave it as it is")];
         }
+        if let Some(Screen::Story(_)) = self.screen() {
+            return vec![hint(confirm, "Go on"), hint(back, "Skip")];
+        }
         let choose = match selected {
+            Some(Item::Level(_)) => hint(confirm, "Play the level"),
             Some(Item::Setting(_)) => hint("Left / Right", "Change"),
             Some(Item::Binding(_)) => hint(confirm, "Change"),
             _ => hint(confirm, "Choose"),
@@ -92,8 +104,19 @@ fn caption(screen: &Screen, selected: Option<Item>, context: &Context, level: &L
     let difficulty = context.settings.difficulty;
     match (screen, selected) {
         (_, Some(Item::Setting(setting))) => setting.explanation().into(),
-        (_, Some(Item::Level(name))) if !context.progress.is_open(name) => "Finish the level before it first".into(),
-        (Screen::Levels, _) => format!("Best times on {difficulty}"),
+        (Screen::Levels, Some(Item::Level(name))) if !context.progress.is_open(name) => {
+            "Finish the level before it first".into()
+        }
+        (Screen::Levels, Some(Item::Level(name))) => stats::card_caption(name, context),
+        (Screen::Levels, _) => format!("Best times and medals on {difficulty}"),
+        (Screen::Difficulty, _) => "You can change it in the options at any time".into(),
+        (Screen::Vase, _) => match context.progress.totals().secrets as usize {
+            found if found == CAMPAIGN.len() => "It is whole again".into(),
+            found => format!("{found} of {} shards. Each level hides one, behind a faint owl", CAMPAIGN.len()),
+        },
+        (_, Some(Item::MenuAction(_, MenuAction::Checkpoint))) => {
+            "It costs no death, but the clock is not reset".into()
+        }
         (Screen::Pause, _) => level.title.clone(),
         (Screen::Restart, _) => {
             format!("{} again starts the level over", context.settings.controls.label(Action::Restart, context.device))
@@ -109,34 +132,7 @@ fn caption(screen: &Screen, selected: Option<Item>, context: &Context, level: &L
             Standing::Behind(_) => "Level complete".into(),
             Standing::Unranked(reason) => format!("No record: {reason}"),
         },
-        (Screen::Ending, _) => {
-            let best = |name| context.progress.best(name, difficulty).map(|record| record.ticks.0);
-            let total = CAMPAIGN.into_iter().try_fold(0, |sum: u32, name| sum.checked_add(best(name)?));
-            total.map_or_else(String::new, |ticks| format!("Your best times add up to {}", clock_text(Ticks(ticks))))
-        }
-        (Screen::Title, _) => String::new(),
+        (Screen::Ending, _) => "Thank you for playing".into(),
+        (Screen::Title | Screen::Story(_) | Screen::Credits, _) => String::new(),
     }
-}
-
-fn cards(Context { settings, progress, .. }: &Context) -> Vec<Card> {
-    let card = |(name, title): (&str, &String)| Card {
-        title: title.clone(),
-        best: progress.best(name, settings.difficulty).map(|record| record.ticks),
-        secret: progress.knows_secret(name),
-        locked: !progress.is_open(name),
-    };
-    CAMPAIGN.into_iter().zip(TITLES.iter()).map(card).collect()
-}
-
-fn stats(Outcome { run, standing, has_secret, .. }: &Outcome) -> Vec<Stat> {
-    let stat = |label: &str, value: String, highlighted| Stat { label: label.into(), value, highlighted };
-    let before = match *standing {
-        Standing::Beat(old) => Some(stat("Old best", clock_text(old), false)),
-        Standing::Behind(best) => Some(stat("Best", clock_text(best), false)),
-        Standing::First | Standing::Unranked(_) => None,
-    };
-    let found = run.secrets > 0;
-    let secret = has_secret.then(|| stat("Secret", if found { "Found" } else { "Not found" }.into(), found));
-    let time = stat("Time", clock_text(run.ticks), matches!(standing, Standing::First | Standing::Beat(_)));
-    [Some(time), before, Some(stat("Deaths", run.deaths.to_string(), false)), secret].into_iter().flatten().collect()
 }

@@ -1,16 +1,22 @@
 use super::Setting;
 use crate::input::{Action, Control};
+use labrys_core::config::Difficulty;
+use labrys_picture::Frieze;
 
 /// A card or a row of a menu.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Item {
-    /// The card of a level of the campaign.
+    /// A level of the campaign: its card, or its shard of the vase.
     Level(&'static str),
     Setting(Setting),
     Binding(Action),
     /// A row with this label that asks something of the game.
     MenuAction(&'static str, MenuAction),
+    /// Leads to the choice of difficulty.
+    Begin,
     Levels,
+    Vase,
+    Credits,
     Options,
     Controls,
     Back,
@@ -20,7 +26,12 @@ pub enum Item {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum MenuAction {
     Play(&'static str),
+    /// Starts the campaign.
+    Begin(Difficulty),
+    Story(Frieze),
     Resume,
+    /// Returns the hero to the last checkpoint.
+    Checkpoint,
     Restart,
     SaveRun,
     /// Opens the run that crashed.

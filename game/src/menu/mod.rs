@@ -4,6 +4,8 @@ mod describe;
 mod item;
 mod screen;
 mod setting;
+mod stats;
+mod story;
 
 pub use describe::hint;
 pub use item::{Item, MenuAction};
@@ -13,6 +15,7 @@ pub use setting::Setting;
 use crate::input::{Action, Control, KeyCode, Navigation};
 use labrys_core::level::CAMPAIGN;
 use labrys_picture::{Card, Hit};
+use std::time::{Duration, Instant};
 
 /// The open screens. Going back leads to the one below.
 #[derive(Debug, Default)]
@@ -27,6 +30,7 @@ struct Page {
     screen: Screen,
     selected: usize,
     scroll: usize,
+    first_shown: Option<Instant>,
 }
 
 impl Menus {
@@ -51,11 +55,16 @@ impl Menus {
     /// Shows a screen in place of all others.
     pub fn show(&mut self, screen: Screen) {
         self.close();
-        self.pages.push(Page { screen, selected: 0, scroll: 0 });
+        self.pages.push(Page { screen, selected: 0, scroll: 0, first_shown: None });
     }
 
     pub fn close(&mut self) {
         *self = Self::default();
+    }
+
+    /// The time since the screen in front was first asked about.
+    pub fn age(&mut self, now: Instant) -> Duration {
+        self.pages.last_mut().map_or(Duration::ZERO, |page| now - *page.first_shown.get_or_insert(now))
     }
 
     /// Remembers how far the picture has scrolled the rows.
@@ -83,6 +92,7 @@ impl Menus {
             _ => {
                 page.selected = match page.screen {
                     Screen::Levels => across_levels(page.selected, way),
+                    Screen::Difficulty => along_line(page.selected, way, items.len()),
                     _ => along_column(page.selected, way, items.len()),
                 };
                 None
@@ -111,7 +121,8 @@ impl Menus {
 
     fn choose(&mut self, item: Item, context: &Context) -> Option<MenuAction> {
         let (screen, selected) = match item {
-            Item::Level(level) => return context.progress.is_open(level).then_some(MenuAction::Play(level)),
+            Item::Level(level) if context.progress.has_finished(level) => return Some(MenuAction::Play(level)),
+            Item::Level(level) => return context.progress.is_open(level).then(|| story::enter(level)),
             Item::Setting(setting) => return setting.wraps().then_some(MenuAction::Nudge(setting, 1)),
             Item::MenuAction(_, menu_action) => return Some(menu_action),
             Item::Back => return self.back(),
@@ -124,10 +135,16 @@ impl Menus {
                     CAMPAIGN.iter().position(|&level| Some(level) == context.progress.first_unfinished());
                 (Screen::Levels, first_unfinished.unwrap_or(0))
             }
+            Item::Begin => (Screen::Difficulty, context.settings.difficulty as usize),
+            Item::Vase => match self.screen() {
+                Some(Screen::Results(outcome)) => (Screen::Vase, outcome.place.unwrap_or(0)),
+                _ => (Screen::Vase, CAMPAIGN.len()),
+            },
+            Item::Credits => (Screen::Credits, 0),
             Item::Options => (Screen::Options, 0),
             Item::Controls => (Screen::Controls, 0),
         };
-        self.pages.push(Page { screen, selected, scroll: 0 });
+        self.pages.push(Page { screen, selected, scroll: 0, first_shown: None });
         None
     }
 
@@ -138,6 +155,7 @@ impl Menus {
         }
         match self.screen()? {
             Screen::Pause | Screen::Restart => Some(MenuAction::Resume),
+            Screen::Story(frieze) => Some(story::skip(*frieze)),
             Screen::Ending => Some(MenuAction::Title),
             // The pad's button for going back is also the dash, which may still be pressed as the results appear.
             _ => None,
@@ -152,6 +170,11 @@ fn along_column(from: usize, way: Navigation, items: usize) -> usize {
         Navigation::Down => (from + 1) % items,
         _ => from,
     }
+}
+
+/// The next item along a line. It stops at the ends.
+fn along_line(from: usize, way: Navigation, items: usize) -> usize {
+    if matches!(way, Navigation::Left | Navigation::Up) { from.saturating_sub(1) } else { (from + 1).min(items - 1) }
 }
 
 /// The next item in the level select: a line of cards for each act, and below them a line of two wide rows.

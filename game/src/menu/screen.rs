@@ -1,22 +1,29 @@
-use super::{Item, MenuAction, Setting};
+use super::{Item, MenuAction, Setting, story};
 use crate::input::{Action, Device};
 use crate::storage::{Progress, Record, Settings};
 use labrys_core::Ticks;
-use labrys_core::level::{CAMPAIGN, PROVING_GROUND};
+use labrys_core::config::Difficulty;
+use labrys_core::level::{Act, CAMPAIGN, PROVING_GROUND};
+use labrys_picture::{Frieze, Medal};
 use strum::IntoEnumIterator;
 
 /// One screen of the menus.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Screen {
     Title,
+    Difficulty,
+    Story(Frieze),
     Levels,
+    Vase,
     Pause,
     /// Asks before the restart key ends a run.
     Restart,
     Options,
     Controls,
     Results(Outcome),
+    /// The totals of the campaign.
     Ending,
+    Credits,
 }
 
 /// What the menus show, and do not own.
@@ -39,6 +46,11 @@ pub struct Outcome {
     /// Whether the level has a secret to find.
     pub has_secret: bool,
     pub standing: Standing,
+    /// The best run on an earlier version of the level.
+    pub earlier: Option<Record>,
+    pub par: Option<Ticks>,
+    /// The medals that this run earned, or `None` if it is unranked.
+    pub medals: Option<Vec<Medal>>,
 }
 
 /// How a run compares with the best before it.
@@ -54,6 +66,15 @@ pub enum Standing {
 }
 
 impl Screen {
+    /// The act whose scenery is behind it and the screens opened from it, where no level is.
+    pub fn act(&self) -> Act {
+        match self {
+            Self::Story(frieze) => story::act(*frieze),
+            Self::Ending => Act::Olympus,
+            _ => Act::Labyrinth,
+        }
+    }
+
     pub(super) fn items(&self, context: &Context) -> Vec<Item> {
         let proving_ground = Item::MenuAction("Proving ground", MenuAction::Play(PROVING_GROUND));
         let save = Item::MenuAction("Save the run", MenuAction::SaveRun);
@@ -64,14 +85,28 @@ impl Screen {
         match self {
             Self::Title => {
                 let play = match context.progress.first_unfinished() {
-                    Some(level) if level != CAMPAIGN[0] => Item::MenuAction("Continue", MenuAction::Play(level)),
-                    _ => Item::MenuAction("Begin", MenuAction::Play(CAMPAIGN[0])),
+                    Some(level) if level != CAMPAIGN[0] => Item::MenuAction("Continue", story::enter(level)),
+                    _ => Item::Begin,
                 };
                 let quit = Item::MenuAction("Quit", MenuAction::Quit);
-                recover.into_iter().chain([play, Item::Levels, proving_ground, Item::Options, quit]).collect()
+                recover
+                    .into_iter()
+                    .chain([play, Item::Levels, Item::Vase, proving_ground, Item::Options, quit])
+                    .collect()
             }
             Self::Levels => CAMPAIGN.map(Item::Level).into_iter().chain([proving_ground, Item::Back]).collect(),
-            Self::Pause => [resume, restart, save, Item::Options].into_iter().chain(recover).chain([title]).collect(),
+            Self::Difficulty => {
+                [("Easy", Difficulty::Easy), ("Normal", Difficulty::Normal), ("Hard", Difficulty::Hard)]
+                    .map(|(label, difficulty)| Item::MenuAction(label, MenuAction::Begin(difficulty)))
+                    .into()
+            }
+            Self::Story(frieze) => vec![Item::MenuAction("Go on", story::after(*frieze))],
+            Self::Vase => CAMPAIGN.map(Item::Level).into_iter().chain([Item::Back]).collect(),
+            Self::Pause => {
+                let checkpoint = Item::MenuAction("Last checkpoint", MenuAction::Checkpoint);
+                let first = [resume, checkpoint, restart, Item::Levels, save, Item::Options];
+                first.into_iter().chain(recover).chain([title]).collect()
+            }
             Self::Restart => vec![restart, resume],
             Self::Options => Setting::iter().map(Item::Setting).chain([Item::Controls, Item::Back]).collect(),
             Self::Controls => {
@@ -80,12 +115,15 @@ impl Screen {
             }
             Self::Results(outcome) => {
                 let onward = outcome.place.map(|place| match CAMPAIGN.get(place + 1) {
-                    Some(next) => Item::MenuAction("Next level", MenuAction::Play(next)),
-                    None => Item::MenuAction("Go home", MenuAction::Ending),
+                    Some(next) => Item::MenuAction("Next level", story::enter(next)),
+                    None => Item::MenuAction("Go home", MenuAction::Story(Frieze::Homecoming)),
                 });
-                onward.into_iter().chain([Item::MenuAction("Try again", MenuAction::Restart), save, title]).collect()
+                let vase = (outcome.place.is_some() && outcome.run.secrets > 0).then_some(Item::Vase);
+                let again = Item::MenuAction("Try again", MenuAction::Restart);
+                onward.into_iter().chain([again, Item::Levels]).chain(vase).chain([save, title]).collect()
             }
-            Self::Ending => vec![title],
+            Self::Ending => vec![Item::Credits, Item::Vase, title],
+            Self::Credits => vec![Item::Back],
         }
     }
 }

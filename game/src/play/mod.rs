@@ -1,10 +1,13 @@
 //! The game as a client of the runner: everything that the window does, apart from the window.
 
 mod ghost;
+mod medals;
 mod presses;
 mod replies;
 mod run;
 mod show;
+
+pub use medals::medals;
 
 use crate::audio::Listener;
 use crate::input::{Control, Device, InputState};

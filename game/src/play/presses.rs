@@ -4,8 +4,9 @@ use super::{Game, PendingReply};
 use crate::input::{Action, Bindings, Control, InputState, Navigation};
 use crate::menu::{Context, MenuAction, Menus, Screen, Setting};
 use crate::storage::SprintMode;
-use labrys_core::console::Start;
-use labrys_picture::{Hit, Keys, Picture};
+use labrys_core::console::{Command, Start};
+use labrys_core::edit::Edit;
+use labrys_picture::{Frieze, Hit, Keys, Picture};
 use labrys_runner::{Clock, Notice, Request};
 use labrys_sound::Effect;
 use std::time::{Duration, Instant};
@@ -171,6 +172,12 @@ impl Game {
     fn apply(&mut self, menu_action: MenuAction) {
         match menu_action {
             MenuAction::Play(level) => self.start(Start::Level(level.into())),
+            MenuAction::Checkpoint => self.ask(Command::Edit(Edit::Respawn), PendingReply::Play),
+            MenuAction::Begin(difficulty) => {
+                self.settings.change(|settings| settings.difficulty = difficulty);
+                self.open(Screen::Story(Frieze::Prologue));
+            }
+            MenuAction::Story(frieze) => self.open(Screen::Story(frieze)),
             MenuAction::Resume => self.resume(),
             MenuAction::Restart => self.start(Start::Again(None)),
             MenuAction::SaveRun => self.save_run(),

@@ -2,7 +2,7 @@
 
 use super::{BestRunGhost, Game};
 use crate::menu::{Outcome, Screen, Standing};
-use crate::storage::Record;
+use crate::storage::{LevelInfo, Record};
 use labrys_core::Buttons;
 use labrys_core::console::{Command, Failure, Start};
 use labrys_core::level::{BlockKind, CAMPAIGN};
@@ -112,13 +112,20 @@ impl Game {
         let run =
             Record { ticks: world.progress.clock, deaths: world.progress.deaths, secrets: world.progress.secrets };
         let entry = self.run.entry();
+        let par = self.run.level.and_then(LevelInfo::of).and_then(|level| level.par);
+        let medals = entry.ok().map(|_| super::medals(&world, &self.frame.log, par));
         let mut before = None;
         if let Some(level) = self.run.level.filter(|_| self.run.own) {
             self.progress.change(|progress| {
                 progress.finish(level, run.secrets > 0);
+                // With the debugger, one run can reach the exit many times.
+                if !self.frame.assisted {
+                    progress.count(level, run);
+                }
                 if let Ok(difficulty) = entry {
                     before = progress.best(level, difficulty);
                     progress.offer(level, difficulty, run);
+                    medals.iter().flatten().for_each(|&medal| progress.award(level, difficulty, medal));
                 }
             });
         }
@@ -140,6 +147,9 @@ impl Game {
             run,
             has_secret: world.level.blocks.iter().any(|block| block.kind == BlockKind::Secret),
             standing,
+            earlier: self.run.level.zip(entry.ok()).and_then(|(level, on)| self.progress.earlier_best(level, on)),
+            par,
+            medals,
         }
     }
 }

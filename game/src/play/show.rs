@@ -6,7 +6,7 @@ use crate::input::{Action, Device};
 use crate::menu::{Context, Screen, hint};
 use labrys_core::level::PROVING_GROUND;
 use labrys_core::{TICK_RATE, Tick};
-use labrys_picture::{Comfort, Hint, Hud, Keys, Message, Painter, Picture, Scene, Size, View};
+use labrys_picture::{Comfort, Frieze, Hint, Hud, Keys, Message, Painter, Picture, Scene, Size, View};
 use labrys_runner::Clock;
 use labrys_sound::{Command, Placement, Theme};
 use std::time::Instant;
@@ -45,6 +45,7 @@ impl Game {
         let mut menu = self.menus.describe(&context, &self.frame.world.level);
         if let Some(menu) = &mut menu {
             menu.seconds = now.duration_since(self.began).as_secs_f32();
+            menu.age = self.menus.age(now).as_secs_f32();
         }
         let (keys, controls) = (self.settings.controls.keys(self.device), self.controls());
         let scene = self.shows_level().then(|| self.scene(&keys, &controls, now));
@@ -68,8 +69,9 @@ impl Game {
     /// What to tell the mixer, once for each picture.
     pub fn sounds(&mut self) -> Vec<Command> {
         let theme = match self.menus.root() {
-            Some(Screen::Title) => Theme::Title,
-            Some(Screen::Ending) => Theme::Ending,
+            Some(Screen::Title | Screen::Story(Frieze::Prologue)) => Theme::Title,
+            Some(Screen::Ending | Screen::Story(Frieze::Homecoming)) => Theme::Ending,
+            Some(screen @ Screen::Story(_)) => Listener::theme_of_act(screen.act()),
             _ => Listener::theme(&self.frame.world, self.theme),
         };
         self.theme = Some(theme);
@@ -91,12 +93,17 @@ impl Game {
         self.ghost.as_ref().and_then(BestRunGhost::world)
     }
 
+    /// Whether a best run is being replayed, even if its ghost is not in view.
+    pub fn has_ghost(&self) -> bool {
+        self.ghost.is_some()
+    }
+
     fn is_stopped(&self) -> bool {
         self.frame.clock == Clock::Paused && !self.is_starting()
     }
 
     pub(super) fn shows_level(&self) -> bool {
-        !matches!(self.menus.root(), Some(Screen::Title | Screen::Ending))
+        !matches!(self.menus.root(), Some(Screen::Title | Screen::Story(_) | Screen::Ending))
     }
 
     pub(super) fn scene<'a>(&'a self, keys: &'a Keys, controls: &'a [Hint], now: Instant) -> Scene<'a> {

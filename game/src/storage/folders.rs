@@ -21,9 +21,10 @@ impl Folders {
         Some(Self { config: runner::settings_folder()?, data: runner::data_folder()? })
     }
 
-    /// The recording of a best run. The time is in its name, so that two games never write the same file.
+    /// The recording of a best run of today's level. The time is in its name, so that two games never write the same file.
     pub fn best_run(&self, level: &str, difficulty: Difficulty, time: Ticks) -> PathBuf {
-        self.data.join("best").join(format!("{level}-{difficulty}-{time}.lab"))
+        let version = super::LevelInfo::version(level, difficulty);
+        self.data.join("best").join(format!("{level}-{difficulty}-{version}-{time}.lab"))
     }
 
     /// Makes an empty file to save a run in, under a name that no other run has.

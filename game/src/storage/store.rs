@@ -7,12 +7,12 @@ use serde_json::json;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-const VERSION: u32 = 1;
-
 /// Something kept in a JSON file of its own.
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned + JsonSchema {
     /// The name of the file, without `.json`.
     const NAME: &str;
+    /// The format that it is written in. Every earlier one must still open.
+    const VERSION: u32 = 1;
 }
 
 /// A value and its file. A problem with the file never stops play: it is kept for [`Store::take_problems`].
@@ -69,8 +69,13 @@ impl<T: Stored> Store<T> {
 
     fn save(&mut self, path: &Path, old: Option<Vec<u8>>) -> Result<(), Refusal> {
         // Only what has changed is rewritten, so that a person's comments stay.
-        let whole = || Ok(format!("{:#}\n", json!(Versioned { version: VERSION, value: &self.value })).into_bytes());
-        text::write(path, &old.map_or_else(whole, |old| config::patch_json(&old, &self.unsaved()))?)?;
+        let whole = || Ok(format!("{:#}\n", json!(Versioned { version: T::VERSION, value: &self.value })).into_bytes());
+        let mut change = self.unsaved();
+        if T::VERSION > 1 {
+            // The file may be of an earlier format until now.
+            change["version"] = T::VERSION.into();
+        }
+        text::write(path, &old.map_or_else(whole, |old| config::patch_json(&old, &change))?)?;
         self.base = self.value.clone();
         Ok(())
     }
@@ -138,7 +143,9 @@ fn parse<T: Stored>(bytes: &[u8]) -> Result<T, Refusal> {
     let anything = config::read_json(&text, &json!({}))?;
     let mut fields = anything.as_object().into_iter().flatten();
     let version = fields.find(|(key, _)| key.trim().eq_ignore_ascii_case("version"));
-    if let Some(newer) = version.and_then(|(_, version)| version.as_f64()).filter(|&version| version > VERSION.into()) {
+    if let Some(newer) =
+        version.and_then(|(_, version)| version.as_f64()).filter(|&version| version > T::VERSION.into())
+    {
         return Err(Refusal::new(format!("its format {newer} is from a newer Labrys")));
     }
     let mut schema = schemars::schema_for!(T).to_value();

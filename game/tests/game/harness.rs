@@ -60,6 +60,18 @@ impl GameHarness {
         keys.iter().for_each(|&key| self.tap(key));
     }
 
+    /// From the title screen, accepts the difficulty and skips the friezes.
+    pub fn begin(&mut self) {
+        self.taps(&[KeyCode::Enter, KeyCode::Enter, KeyCode::Escape]);
+    }
+
+    /// The name of the level, if it is being played with no menu open.
+    pub fn playing(&mut self) -> Option<&str> {
+        self.sync();
+        let frame = self.game.frame();
+        (self.game.screen().is_none() && frame.clock == Clock::Running).then_some(&frame.world.level.name)
+    }
+
     /// Runs a command as the inspector would.
     pub fn inspect(&self, command: &str) {
         let command = labrys_core::console::Command::parse(command).unwrap().unwrap();

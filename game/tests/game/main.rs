@@ -3,11 +3,13 @@ mod controls;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod harness;
+mod medals;
 mod menus;
 mod playing;
 mod records;
 mod sounds;
 mod storage;
+mod story;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -51,7 +51,7 @@ fn losing_focus_releases_all_and_pauses_only_without_an_inspector() {
 #[test]
 fn toggled_sprint_lasts_from_one_press_to_the_next() {
     let mut harness = GameHarness::at_title_with(&[("settings.json", r#"{"version": 1, "sprint": "toggle"}"#)]);
-    harness.tap(Enter);
+    harness.begin();
     harness.sync();
     harness.tap(ShiftLeft);
     run_on(&mut harness, 5);

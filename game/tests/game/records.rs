@@ -3,9 +3,10 @@ use crate::storage::PROGRESS;
 use labrys::input::KeyCode::*;
 use labrys::menu::{Screen, Standing};
 use labrys::play::Opening;
-use labrys::storage::{Progress, Store};
+use labrys::storage::{Folders, Progress, Record, Store};
 use labrys_core::Ticks;
 use labrys_core::config::Difficulty::Normal;
+use labrys_picture::Medal;
 use labrys_runner::{Clock, Launch, Request};
 use std::fs;
 
@@ -55,11 +56,13 @@ fn progress(harness: &GameHarness) -> Store<Progress> {
 #[test]
 fn a_first_run_is_kept_and_then_raced() {
     let mut harness = GameHarness::at_title();
-    harness.tap(Enter);
+    harness.begin();
     assert_eq!(walk_through(&mut harness, &[]), Standing::First);
     let time = harness.game.frame().world.progress.clock;
     assert_eq!(progress(&harness).best("gates", Normal).map(|best| best.ticks), Some(time));
     assert!(progress(&harness).is_open("bull-run"));
+    assert!(progress(&harness).medals("gates", Normal).contains(&Medal::Time));
+    assert_eq!(progress(&harness).totals().ticks, time);
     harness.inspect("goto 200");
     harness.sync();
     let was_at = hero(&harness.game).actor.body.at;
@@ -79,20 +82,38 @@ fn a_first_run_is_kept_and_then_raced() {
 
 #[test]
 fn a_better_run_replaces_the_old_recording() {
-    let mut harness = GameHarness::at_title_with(&[("progress.json", PROGRESS)]);
-    let best = harness.folder.path().join("best");
-    fs::create_dir(&best).unwrap();
-    fs::write(best.join("gates-normal-60000.lab"), "").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let slow = Record { ticks: Ticks(60000), deaths: 2, secrets: 0 };
+    Store::<Progress>::open(Some(folder.path().into())).change(|progress| progress.offer("gates", Normal, slow));
+    let folders = Folders { config: folder.path().into(), data: folder.path().into() };
+    fs::create_dir(folder.path().join("best")).unwrap();
+    fs::write(folders.best_run("gates", Normal, slow.ticks), "").unwrap();
+    let mut harness = GameHarness::new(Opening::Title, Launch::default(), folder);
+    harness.taps(&[ArrowDown, Enter, ArrowLeft, Enter]);
+    assert_eq!(walk_through(&mut harness, &[]), Standing::Beat(slow.ticks));
+    let kept: Vec<_> = folders.data.join("best").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(kept, [folders.best_run("gates", Normal, harness.game.frame().world.progress.clock)]);
+}
+
+#[test]
+fn a_time_from_an_earlier_version_is_kept_but_is_no_ghost_and_blocks_no_record() {
+    // The old recording plays, so only its version can keep it from running as a ghost.
+    let mut harness = GameHarness::at_title_with(&[("progress.json", &PROGRESS.replace("60000", "60"))]);
+    let old = harness.folder.path().join("best/gates-normal-60.lab");
+    fs::create_dir(old.parent().unwrap()).unwrap();
+    fs::copy(WALKTHROUGH, &old).unwrap();
     harness.taps(&[ArrowDown, Enter, ArrowLeft, ArrowLeft, Enter]);
-    assert_eq!(walk_through(&mut harness, &[]), Standing::Beat(Ticks(60000)));
-    let kept: Vec<_> = best.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert_eq!(kept, [best.join(format!("gates-normal-{}.lab", harness.game.frame().world.progress.clock))]);
+    assert_eq!(walk_through(&mut harness, &[]), Standing::First);
+    assert!(old.exists() && !harness.game.has_ghost());
+    let (progress, time) = (progress(&harness), harness.game.frame().world.progress.clock);
+    let times = [progress.best("gates", Normal), progress.earlier_best("gates", Normal)];
+    assert_eq!(times.map(|record| record.map(|record| record.ticks)), [Some(time), Some(Ticks(60))]);
 }
 
 #[test]
 fn the_thread_and_the_pause_menu_are_fair_play() {
     let mut harness = GameHarness::at_title();
-    harness.tap(Enter);
+    harness.begin();
     harness.until("time passes", |game| game.frame().world.tick > 20);
     harness.press(KeyL);
     harness.until("the thread reaches the start", |game| game.frame().world.tick == 0);
@@ -114,9 +135,10 @@ fn help_from_the_debugger_sets_no_record() {
     ];
     for (help, reason) in cases {
         let mut harness = GameHarness::at_title();
-        harness.tap(Enter);
+        harness.begin();
         assert_eq!(walk_through(&mut harness, help), Standing::Unranked(reason));
         assert_eq!(progress(&harness).best("gates", Normal), None);
+        assert_eq!(progress(&harness).medals("gates", Normal), []);
     }
 }
 
@@ -124,7 +146,7 @@ fn help_from_the_debugger_sets_no_record() {
 fn a_run_slower_than_the_options_allow_sets_no_record() {
     for (speed, standing) in [(0.5, Standing::First), (0.25, Standing::Unranked("the debugger slowed time"))] {
         let mut harness = GameHarness::at_title();
-        harness.tap(Enter);
+        harness.begin();
         // The clock takes the last steps.
         follow(&harness, fs::read_to_string(WALKTHROUGH).unwrap().rsplit_once("step").unwrap().0);
         harness.inspector.send(Request::Speed(speed));
@@ -139,7 +161,7 @@ fn changed_configs_open_the_next_level_but_set_no_record() {
     fs::write(folder.path().join("player.json"), r#"{"health": 5000}"#).unwrap();
     let mut harness =
         GameHarness::new(Opening::Title, Launch { configs: Some(folder.path().into()), ..Launch::default() }, folder);
-    harness.tap(Enter);
+    harness.begin();
     assert_eq!(walk_through(&mut harness, &[]), Standing::Unranked("the configs are changed"));
     assert!(progress(&harness).is_open("bull-run") && progress(&harness).best("gates", Normal).is_none());
 }
@@ -158,7 +180,7 @@ fn an_opened_script_of_input_sets_no_record() {
     let mut harness = GameHarness::at_title();
     let script = harness.folder.path().join("input.lab");
     fs::write(&script, fs::read_to_string(WALKTHROUGH).unwrap().replace("level gates", "")).unwrap();
-    harness.tap(Enter);
+    harness.begin();
     harness.inspect(&format!("open {}", labrys_core::console::quote(&script)));
     assert!(matches!(results(&mut harness), Standing::Unranked(_)));
     assert_eq!(progress(&harness).best("gates", Normal), None);

@@ -70,8 +70,11 @@ fn the_music_follows_the_title_the_act_and_the_boss() {
         ("print tick", Theme::Title),
         ("level styx", Theme::Underworld),
         ("arena 50", Theme::Labyrinth),
-        ("spawn asterion 12 0 as boss", Theme::Boss),
+        ("spawn asterion 12 0 as boss", Theme::Asterion),
         ("remove boss", Theme::Labyrinth),
+        ("spawn zeus 12 0 as god", Theme::Zeus),
+        ("remove god", Theme::Labyrinth),
+        ("spawn cerberus 12 0", Theme::Cerberus),
     ];
     for (command, theme) in script {
         harness.inspect(command);

@@ -1,8 +1,10 @@
 use labrys::input::{Action, Device, KeyCode};
-use labrys::storage::{Folders, Progress, Record, Settings, SprintMode, Store, Stored};
+use labrys::storage::{Folders, LevelInfo, Progress, Record, Settings, SprintMode, Store, Stored, version};
 use labrys_core::Ticks;
+use labrys_core::config::Config;
 use labrys_core::config::Difficulty::{Easy, Hard, Normal};
-use labrys_core::level::CAMPAIGN;
+use labrys_core::level::{CAMPAIGN, Level};
+use labrys_picture::Medal;
 use std::fs;
 use tempfile::{TempDir, tempdir};
 
@@ -38,10 +40,40 @@ fn settings_of_version_1_open() {
 #[test]
 fn progress_of_version_1_opens() {
     let (progress, _folder) = holding::<Progress>(PROGRESS);
-    assert_eq!([Easy, Hard].map(|difficulty| progress.best("gates", difficulty)), [Some(run(5400)), None]);
+    assert_eq!([Easy, Hard].map(|difficulty| progress.earlier_best("gates", difficulty)), [Some(run(5400)), None]);
+    assert_eq!(progress.best("gates", Easy), None);
     assert!(progress.knows_secret("gates") && !progress.knows_secret("bull-run"));
     assert_eq!(CAMPAIGN.iter().filter(|level| progress.is_open(level)).count(), 3);
     assert_eq!(progress.first_unfinished(), Some("potters-hall"));
+}
+
+#[test]
+fn progress_of_version_1_is_saved_as_version_2_with_nothing_lost() {
+    let (mut progress, folder) = holding::<Progress>(PROGRESS);
+    progress.change(|progress| progress.offer("gates", Easy, run(9000)));
+    let saved = open::<Progress>(&folder);
+    assert_eq!([saved.best("gates", Easy), saved.earlier_best("gates", Easy)], [Some(run(9000)), Some(run(5400))]);
+    assert!(saved.knows_secret("gates") && saved.has_finished("bull-run"));
+    assert!(fs::read_to_string(folder.path().join("progress.json")).unwrap().contains(r#""version": 2"#));
+}
+
+#[test]
+fn progress_of_version_2_opens() {
+    let (mut progress, _folder) = holding::<Progress>(include_str!("../fixtures/progress-v2.json"));
+    assert_eq!(progress.take_problems(), [""; 0]);
+    assert_eq!([Easy, Normal].map(|on| progress.earlier_best("gates", on)), [Some(run(5400)), Some(run(2900))]);
+    assert_eq!(progress.medals("gates", Normal), [Medal::Time, Medal::NoHit, Medal::NoAxe]);
+    assert_eq!(progress.totals(), Record { ticks: Ticks(15000), deaths: 7, secrets: 1 });
+    assert_eq!(progress.first_unfinished(), Some("potters-hall"));
+}
+
+#[test]
+fn the_version_of_a_level_follows_its_terrain_and_config_but_not_its_words() {
+    let (level, config) = (Level::load("gates").unwrap(), Config::built_in().unwrap().to_json());
+    let today = LevelInfo::version("gates", Normal);
+    assert_eq!(version(&Level { title: "Renamed".into(), signs: Vec::new(), ..level.clone() }, &config), today);
+    assert_ne!(version(&Level { blocks: level.blocks[1..].into(), ..level }, &config), today);
+    assert_ne!(LevelInfo::version("gates", Hard), today);
 }
 
 #[test]
@@ -120,7 +152,7 @@ fn a_newer_file_that_appears_during_play_is_not_overwritten() {
     fs::write(folder.path().join("progress.json"), r#"{"version": 7}"#).unwrap();
     progress.change(|progress| progress.offer("styx", Normal, run(9)));
     assert_eq!(fs::read_to_string(folder.path().join("progress.set-aside-1.json")).unwrap(), r#"{"version": 7}"#);
-    assert_eq!(open::<Progress>(&folder).best("gates", Easy), Some(run(5400)));
+    assert_eq!(open::<Progress>(&folder).earlier_best("gates", Easy), Some(run(5400)));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn holding_shift_in_the_window_drains_the_gauge_in_the_inspector() {
 #[ignore = "needs Xvfb, xdotool and tmux"]
 fn keys_lead_from_the_title_into_a_level_and_back() {
     let desktop = Desktop::launch("");
-    desktop.xdotool("key Return");
+    desktop.xdotool("key Return Return Escape");
     desktop.await_caption(|caption| caption.ends_with(" - Labrys"));
     for (width, height) in [(1, 1), (900, 3), (500, 700)] {
         desktop.resize(width, height);

@@ -2,11 +2,13 @@
 
 mod atlas;
 mod fonts;
+mod illustrations;
 mod scenery;
 mod vignette;
 
 pub use atlas::{Atlas, Sprite};
 pub use fonts::{Face, Glyph};
+pub use illustrations::Illustration;
 pub use scenery::SceneryLayer;
 pub use vignette::vignette_areas;
 
@@ -51,6 +53,7 @@ pub struct Baked {
     pub lines: Vec<Sprite>,
     pub motifs: Vec<Sprite>,
     pub scenery: Arc<[SceneryLayer]>,
+    illustrations: illustrations::IllustrationCache,
     glyphs: HashMap<(char, Face, u32), Glyph>,
     figures: Vec<(String, Inks, u32, Arc<[Sprite]>)>,
 }

@@ -22,13 +22,16 @@ pub struct Menu {
     pub act: Act,
     /// Seconds on any steady clock, which move the figures and the backdrop.
     pub seconds: f32,
+    /// Seconds since this screen was first shown, which time a frieze and the medals.
+    pub age: f32,
 }
 
 impl Menu {
     /// A menu with its first item selected, and no caption or hints.
     pub fn new(layout: Layout, heading: impl Into<String>, rows: Vec<Row>) -> Self {
         let (heading, caption, hints) = (heading.into(), String::new(), Vec::new());
-        Self { layout, heading, caption, rows, selected: 0, scroll: 0, hints, act: Act::Labyrinth, seconds: 0.0 }
+        let act = Act::Labyrinth;
+        Self { layout, heading, caption, rows, selected: 0, scroll: 0, hints, act, seconds: 0.0, age: 0.0 }
     }
 }
 
@@ -41,16 +44,24 @@ pub enum Layout {
     List,
     /// A line of [`Card::PER_ACT`] cards for each act.
     Levels(Vec<Card>),
+    /// The rows as three panels side by side, each with one of these descriptions.
+    Difficulty(Vec<String>),
+    /// A painted scene above lines of the story. The first row, whose label is not shown, covers the screen.
+    Frieze(Frieze, Vec<String>),
+    /// The vase beside a line for each of its twelve shards. Shards are numbered before the rows.
+    Vase(Vec<Shard>),
     /// How a run went.
-    Results(Vec<Stat>),
-    /// Paragraphs above a procession of the creatures.
-    Ending(Vec<String>),
+    Results(Vec<Stat>, Vec<Award>),
+    /// Totals side by side, above a procession of the creatures.
+    Totals(Vec<Stat>),
+    /// Credits one below the other, above the same procession.
+    Credits(Vec<Stat>),
 }
 
 impl Layout {
     /// Whether it has a backdrop of its own, in place of the scene.
     pub(crate) fn has_own_backdrop(&self) -> bool {
-        matches!(self, Self::Title | Self::Ending(_))
+        matches!(self, Self::Title | Self::Frieze(..) | Self::Totals(_) | Self::Credits(_))
     }
 }
 
@@ -87,6 +98,10 @@ pub enum Value {
 pub struct Card {
     pub title: String,
     pub best: Option<Ticks>,
+    /// Whether that time was set on an earlier version of the level.
+    pub earlier: bool,
+    /// The medals that have been won in it.
+    pub medals: Vec<Medal>,
     /// Whether its secret has been found.
     pub secret: bool,
     pub locked: bool,
@@ -96,7 +111,44 @@ impl Card {
     pub const PER_ACT: usize = 4;
 }
 
-/// A line of the results.
+/// The painted scenes of the story.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
+pub enum Frieze {
+    Prologue,
+    Labyrinth,
+    Underworld,
+    Olympus,
+    Homecoming,
+}
+
+/// A piece of the vase.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shard {
+    pub found: bool,
+    /// What it tells, or where it lies.
+    pub text: String,
+}
+
+/// A way to excel in a level. Its name in camelCase is its key in the progress file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "camelCase")]
+pub enum Medal {
+    Time,
+    NoHit,
+    NoAxe,
+}
+
+/// A medal in the results.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Award {
+    pub medal: Medal,
+    pub won: bool,
+    pub name: String,
+    /// What it asks for.
+    pub condition: String,
+}
+
+/// A line of the results, the totals or the credits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stat {
     pub label: String,

@@ -2,9 +2,10 @@
 
 use super::Page;
 use super::rows::ROW;
+use crate::art::Illustration;
 use crate::hud::act_title;
 use crate::palette::{ASH, CLAY, CREAM, GLAZE, GOLD, Palette, SOOT, WINE};
-use crate::{Align, Area, Card, Hit, Motif, Style, clock_text};
+use crate::{Align, Area, Card, Colour, Hit, Medal, Motif, Style, clock_text};
 use glam::Vec2;
 use labrys_core::level::Act;
 use labrys_core::world::Stance;
@@ -58,9 +59,8 @@ impl Page<'_, '_> {
 
     fn card(&mut self, area: Area, card: &Card, item: usize, palette: &Palette, figure: (&str, Stance)) {
         let selected = item == self.menu.selected;
-        self.target(area, Hit::Item(item));
+        self.card_background(area, item);
         let window = area.filled(0.45);
-        self.canvas.fill(area, if selected { WINE } else { SOOT.mixed(GLAZE, 0.5) });
         // A locked level shows its figure as a silhouette.
         let (ground, inks) = if card.locked {
             (SOOT.mixed(palette.trim, 0.25), Inks::flat(GLAZE.bytes()))
@@ -71,23 +71,40 @@ impl Page<'_, '_> {
         self.canvas.fill(window, ground);
         self.canvas.fill(window.band(feet.y, window.max.y), if card.locked { GLAZE } else { palette.rock });
         self.figure(figure, 1.45, feet, &inks, if selected && !card.locked { self.menu.seconds } else { 0.0 });
-        self.canvas.outline(area, if selected { GOLD } else { SOOT });
-        if selected {
-            self.canvas.outline(area.grown(0.08), GOLD);
-        }
+        self.card_border(area, item);
 
         let words = Area::between(window.point(1.0, 0.0), area.max);
         let style =
             Style { height: 0.25, ..Style::STRONG }.coloured(if card.locked { ASH.mixed(CREAM, 0.3) } else { CREAM });
         let title = self.canvas.wrap(&card.title, &crate::Keys::default(), style.within(words.size().x - 0.25));
-        self.canvas.write_paragraph(&title, words.point(0.5, 0.36));
-        let (time, colour) = card.best.map_or_else(|| ("No time yet".into(), CLAY), |best| (clock_text(best), GOLD));
+        self.canvas.write_paragraph(&title, words.point(0.5, 0.26));
         if card.locked {
-            self.canvas.stamp(Motif::Lock.at(words.point(0.86, 0.82)).sized(0.75).tinted(CLAY));
-        } else {
-            self.canvas.write(&time, words.point(0.08, 0.83), Style::SMALL.aligned(Align::Left).coloured(colour));
-            let (motif, size, tint) = if card.secret { (Motif::Owl, 0.8, GOLD) } else { (Motif::Disc, 0.35, ASH) };
-            self.canvas.stamp(motif.at(words.point(0.86, 0.82)).sized(size).tinted(tint));
+            return self.canvas.stamp(Motif::Lock.at(words.point(0.5, 0.74)).sized(0.9).tinted(CLAY));
+        }
+        let (time, colour) = match card.best {
+            Some(best) if card.earlier => (format!("{} (old)", clock_text(best)), CLAY),
+            Some(best) => (clock_text(best), GOLD),
+            None => ("No time yet".into(), CLAY),
+        };
+        self.canvas.write(&time, words.point(0.5, 0.57), Style::SMALL.aligned(Align::Centre).coloured(colour));
+        for (place, medal) in Medal::iter().enumerate() {
+            self.medal(medal, card.medals.contains(&medal), words.point(0.16 + 0.21 * place as f32, 0.83), 0.55);
+        }
+        let tint = Colour::WHITE.faded(if card.secret { 1.0 } else { 0.16 });
+        self.canvas.illustrate(Illustration::icon("shard"), words.point(0.84, 0.83), 0.66, tint);
+    }
+
+    /// Fills a card, and makes it a target for the mouse.
+    pub fn card_background(&mut self, area: Area, item: usize) {
+        self.target(area, Hit::Item(item));
+        self.canvas.fill(area, if item == self.menu.selected { WINE } else { SOOT.mixed(GLAZE, 0.5) });
+    }
+
+    pub fn card_border(&mut self, area: Area, item: usize) {
+        let selected = item == self.menu.selected;
+        self.canvas.outline(area, if selected { GOLD } else { SOOT });
+        if selected {
+            self.canvas.outline(area.grown(0.08), GOLD);
         }
     }
 }

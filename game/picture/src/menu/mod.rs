@@ -1,11 +1,15 @@
 //! Menus.
 
 mod description;
+mod ending;
+mod frieze;
 mod levels;
 mod pages;
+mod results;
 mod rows;
+mod vase;
 
-pub use description::{Card, Hint, Layout, Menu, Row, Stat, Value};
+pub use description::{Award, Card, Frieze, Hint, Layout, Medal, Menu, Row, Shard, Stat, Value};
 
 use crate::canvas::{Canvas, Style, Tint};
 use crate::palette::GLAZE;
@@ -44,21 +48,30 @@ pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, over_scene: bool) -> (Vec<T
         Layout::Title => page.title(),
         Layout::List => page.list(),
         Layout::Levels(cards) => page.levels(cards),
-        Layout::Results(stats) => page.results(stats),
-        Layout::Ending(paragraphs) => page.ending(paragraphs),
+        Layout::Difficulty(descriptions) => page.difficulty(descriptions),
+        Layout::Frieze(frieze, lines) => page.frieze(*frieze, lines),
+        Layout::Vase(shards) => page.vase(shards),
+        Layout::Results(stats, awards) => page.results(stats, awards),
+        Layout::Totals(stats) => page.totals(stats),
+        Layout::Credits(stats) => page.credits(stats),
     }
     hud::strip(page.canvas, &menu.hints);
     (page.targets, page.scroll)
 }
 
-/// Drifting scenery between a strip of ground and, on the title screen, a border above.
+/// Scenery between a strip of ground and, on the title screen and in a frieze, a border above.
 fn own_backdrop(canvas: &mut Canvas, menu: &Menu) {
+    let (floor, ceiling, drift) = match menu.layout {
+        Layout::Title => (FLOOR, Some(CEILING), menu.seconds),
+        Layout::Frieze(..) => (frieze::FLOOR, Some(frieze::HEIGHT), 0.0),
+        _ => (FLOOR, None, menu.seconds),
+    };
     let screen = canvas.viewport;
-    canvas.viewport = screen.centred_on(Vec2::Y * FLOOR);
+    canvas.viewport = screen.centred_on(Vec2::Y * floor);
     let around = canvas.view().grown(3.0);
     let mut rock = vec![around.band(around.min.y.min(-3.0), 0.0)];
-    rock.extend((menu.layout == Layout::Title).then(|| around.band(CEILING, around.max.y.max(CEILING + 3.0))));
-    let parallax = Parallax { travelled: Vec2::X * (menu.seconds * 0.6 + 62.0), floor: FLOOR };
+    rock.extend(ceiling.map(|ceiling| around.band(ceiling, around.max.y.max(ceiling + 3.0))));
+    let parallax = Parallax { travelled: Vec2::X * (drift * 0.6 + 62.0), floor };
     backdrop::draw(canvas, parallax, &BackdropClip::around(&rock, canvas.viewport));
     terrain::draw(canvas, &rock);
     canvas.viewport = screen;

@@ -1,26 +1,17 @@
-//! The title screen, lists, results and the ending.
+//! The title screen, lists, the choice of difficulty, and the panel that frames most screens.
 
 use super::Page;
 use super::rows::ROW;
-use crate::palette::{CLAY, CREAM, GOLD, WINE};
-use crate::{Align, Area, Keys, Motif, Stat, Style, Value};
+use crate::palette::{CLAY, CREAM, GLAZE, GOLD};
+use crate::{Align, Area, Keys, Motif, Palette, Style, Value};
 use glam::Vec2;
-use labrys_core::world::Stance;
+use labrys_core::{level::Act, world::Stance};
+use labrys_figures::Inks;
 
 /// The room that a panel's borders and heading take above and below what it holds.
 const HEAD: f32 = 2.25;
 const FOOT: f32 = 1.05;
 const TALLEST_PANEL: f32 = 13.4;
-const PROCESSION: [(&str, f32); 8] = [
-    ("hero", 2.0),
-    ("minotaur", 2.5),
-    ("skeleton", 1.9),
-    ("centaur", 2.4),
-    ("medusa", 2.1),
-    ("cerberus", 2.1),
-    ("cyclops", 2.7),
-    ("zeus", 2.7),
-];
 
 impl Page<'_, '_> {
     pub fn title(&mut self) {
@@ -51,53 +42,34 @@ impl Page<'_, '_> {
         self.rows(inside);
     }
 
-    pub fn results(&mut self, stats: &[Stat]) {
-        let counted = stats.len() as f32 * ROW + 0.5;
-        let inside = self.panel(self.centre(), 15.0, counted + self.rows_height());
-        for (place, stat) in stats.iter().enumerate() {
-            let middle = inside.point(0.5, 0.0) + Vec2::Y * (place as f32 + 0.5) * ROW;
-            let colour = if stat.highlighted { GOLD } else { CREAM };
-            self.canvas.write(&stat.label, middle - Vec2::X * 4.0, Style::BODY.coloured(colour).within(4.0));
-            let style = Style::LABEL.aligned(Align::Right).coloured(colour).within(4.0);
-            self.canvas.write(&stat.value, middle + Vec2::X * 4.0, style);
-            for side in [-1.0, 1.0].into_iter().filter(|_| stat.highlighted) {
-                self.canvas.stamp(Motif::Laurel.at(middle + Vec2::X * side * 4.3).stretched(side, 1.0).tinted(GOLD));
-            }
+    pub fn difficulty(&mut self, descriptions: &[String]) {
+        const FIGURES: [(&str, f32); 3] = [("skeleton", 3.1), ("minotaur", 3.7), ("asterion", 4.3)];
+        let inside = self.panel(self.centre(), 21.0, 8.8);
+        for (item, ((row, description), (name, height))) in
+            self.menu.rows.iter().zip(descriptions).zip(FIGURES).enumerate()
+        {
+            let area = Area::around(inside.point((item as f32 + 0.5) / 3.0, 0.5), 6.3, 8.4);
+            let selected = item == self.menu.selected;
+            self.card_background(area, item);
+            let window = area.band(area.min.y, area.min.y + 5.8);
+            self.canvas.fill(window, Palette::of(Act::Labyrinth).ground);
+            let seconds = if selected { self.menu.seconds } else { 0.0 };
+            self.figure((name, Stance::Idle), height, window.point(0.52, 1.0), &Inks::BLACK_FIGURE, seconds);
+            self.canvas.fill(window, GLAZE.faded(if selected { 0.0 } else { 0.45 }));
+            self.card_border(area, item);
+            let style = Style { height: 0.55, ..Style::HEADING }.coloured(if selected { GOLD } else { CREAM });
+            self.canvas.write(&row.label, window.point(0.5, 1.0) + Vec2::Y * 0.7, style);
+            let words = self.canvas.wrap(description, &Keys::default(), Style::SMALL.within(5.5));
+            self.canvas.write_paragraph(&words, area.point(0.5, 1.0) - Vec2::Y * 0.8);
         }
-        let rule = inside.min.y + counted - 0.25;
-        self.canvas.fill(inside.band(rule, rule + self.canvas.whole_pixels(0.03)), WINE);
-        self.rows(inside.band(inside.min.y + counted, inside.max.y));
     }
 
-    pub fn ending(&mut self, paragraphs: &[String]) {
-        const STEP: f32 = 3.6;
-        let (view, floor, inks) = (self.canvas.view(), self.floor(), self.canvas.palette.figures);
-        let walked = self.menu.seconds * super::PACE;
-        let first = (-walked / STEP).floor() as i32 - 1;
-        for place in first..first + (view.size().x / STEP) as i32 + 4 {
-            let (figure, height) = PROCESSION[(-place).rem_euclid(PROCESSION.len() as i32) as usize];
-            let feet = Vec2::new(place as f32 * STEP + walked, floor);
-            self.figure((figure, Stance::Walk), height, feet, &inks, self.menu.seconds);
-        }
-        let style = Style::BODY.within(20.0);
-        let paragraph: Vec<_> = paragraphs.iter().map(|text| self.canvas.wrap(text, &Keys::default(), style)).collect();
-        let told = paragraph.iter().map(|paragraph| paragraph.size().y + 0.1).sum::<f32>() + 0.15;
-        let height = told + self.rows_height();
-        let inside = self.panel(self.centre().with_y((floor - 3.2) / 2.0), 21.0, height);
-        let mut top = inside.point(0.5, 0.0);
-        for paragraph in &paragraph {
-            self.canvas.write_paragraph(paragraph, top + Vec2::Y * paragraph.size().y / 2.0);
-            top.y += paragraph.size().y + 0.1;
-        }
-        self.rows(Area::new(top.x - 4.5, inside.min.y + told, 9.0, inside.size().y - told));
-    }
-
-    fn rows_height(&self) -> f32 {
+    pub fn rows_height(&self) -> f32 {
         self.menu.rows.len() as f32 * ROW
     }
 
     /// A plate with meander borders, the heading and the caption. Returns the area for its contents.
-    fn panel(&mut self, centre: Vec2, width: f32, contents: f32) -> Area {
+    pub fn panel(&mut self, centre: Vec2, width: f32, contents: f32) -> Area {
         let style = Style::SMALL.coloured(CLAY.mixed(CREAM, 0.5)).within(width - 1.5);
         let caption = self.canvas.wrap(&self.menu.caption, &Keys::default(), style);
         let head = HEAD + caption.size().y + if self.menu.caption.is_empty() { 0.0 } else { 0.1 };

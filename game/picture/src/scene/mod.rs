@@ -15,6 +15,7 @@ mod moment;
 mod overlay;
 mod particles;
 mod projectiles;
+mod speech;
 pub mod terrain;
 mod thread;
 mod warnings;
@@ -47,6 +48,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     terrain::draw(canvas, &rock);
     blocks::draw_owls(canvas, moment, &blocks);
     zones::signs(canvas, moment);
+    speech::draw(canvas, moment);
     devices::warnings(canvas, moment);
 
     let visible = culling::enemies_in_view(moment, moment.world, view);

@@ -111,7 +111,7 @@ impl Emitter<'_, '_> {
             }
             EventKind::SecretFound => {
                 self.ripple(at, 2.5, GOLD);
-                self.words("A secret", at + Vec2::Y * 0.6, GLAZE);
+                self.words("A shard of the vase", at + Vec2::Y * 0.6, GLAZE);
             }
             _ => {}
         }

@@ -157,7 +157,7 @@ fn clear_of_walls(moment: &Moment, area: Area) -> Area {
 pub fn signs(canvas: &mut Canvas, moment: &Moment) {
     let (near, palette) = (canvas.view().grown(SIGN_WIDTH), canvas.palette);
     let shown = |sign: &&Sign| near.contains(sign.at.as_vec2()) && !moment.is_in_secret(sign.at.as_vec2());
-    for sign in moment.world.level.signs.iter().filter(shown) {
+    for sign in moment.world.level.signs.iter().filter(shown).filter(|sign| !super::speech::is_spoken(sign)) {
         let paragraph =
             canvas.wrap(&sign.text, moment.scene.keys, Style::STRONG.coloured(palette.ink).within(SIGN_WIDTH));
         let size = paragraph.size();

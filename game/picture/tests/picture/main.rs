@@ -7,3 +7,4 @@ mod menus;
 mod rewinding;
 mod screens;
 mod states;
+mod story;

@@ -17,7 +17,7 @@ fn on_screen(picture: &Picture, item: usize) -> bool {
 fn every_item_can_be_seen_and_clicked_when_it_is_selected() {
     let mut painter = painter();
     for mut menu in menus() {
-        let items = menu.rows.len() + if let Layout::Levels(cards) = &menu.layout { cards.len() } else { 0 };
+        let items = menu.rows.len() + if matches!(menu.layout, Layout::Levels(_) | Layout::Vase(_)) { 12 } else { 0 };
         for item in (0..items).chain((0..items).rev()) {
             menu.selected = item;
             let picture = paint(&mut painter, &menu);

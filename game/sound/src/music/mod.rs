@@ -1,6 +1,7 @@
 //! The themes, for two lyres and a frame drum.
 
 mod arrangement;
+mod bosses;
 mod notation;
 mod scores;
 
@@ -19,7 +20,9 @@ pub enum Theme {
     Labyrinth,
     Underworld,
     Olympus,
-    Boss,
+    Asterion,
+    Cerberus,
+    Zeus,
     Ending,
 }
 
@@ -35,7 +38,9 @@ impl Theme {
             Self::Labyrinth => &scores::LABYRINTH,
             Self::Underworld => &scores::UNDERWORLD,
             Self::Olympus => &scores::OLYMPUS,
-            Self::Boss => &scores::BOSS,
+            Self::Asterion => &bosses::ASTERION,
+            Self::Cerberus => &bosses::CERBERUS,
+            Self::Zeus => &bosses::ZEUS,
             Self::Ending => &scores::ENDING,
         }
     }

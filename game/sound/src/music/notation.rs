@@ -7,6 +7,15 @@
 /// Semitones above the tonic.
 pub type Mode = [i32; 7];
 
+// Modes have their ancient names, which differ from the church modes called the same.
+pub const DORIAN: Mode = [0, 1, 3, 5, 7, 8, 10];
+pub const PHRYGIAN: Mode = [0, 2, 3, 5, 7, 9, 10];
+pub const LYDIAN: Mode = [0, 2, 4, 5, 7, 9, 11];
+pub const HYPOLYDIAN: Mode = [0, 2, 4, 6, 7, 9, 11];
+pub const MIXOLYDIAN: Mode = [0, 1, 3, 5, 6, 8, 10];
+/// Dorian with its lower tetrachord stretched around a gap of three semitones, as in Greek folk music.
+pub const CHROMATIC: Mode = [0, 1, 4, 5, 7, 8, 10];
+
 pub struct Score {
     /// A MIDI pitch.
     pub tonic: i32,

@@ -1,14 +1,6 @@
-//! The six pieces. Modes have their ancient names, which differ from the church modes called the same.
+//! The themes of the title, the acts and the ending.
 
-use super::notation::{Mode, Score, Section};
-
-const DORIAN: Mode = [0, 1, 3, 5, 7, 8, 10];
-const PHRYGIAN: Mode = [0, 2, 3, 5, 7, 9, 10];
-const LYDIAN: Mode = [0, 2, 4, 5, 7, 9, 11];
-const HYPOLYDIAN: Mode = [0, 2, 4, 6, 7, 9, 11];
-const MIXOLYDIAN: Mode = [0, 1, 3, 5, 6, 8, 10];
-/// Dorian with its lower tetrachord stretched around a gap of three semitones, as in Greek folk music.
-const CHROMATIC: Mode = [0, 1, 4, 5, 7, 8, 10];
+use super::notation::{DORIAN, HYPOLYDIAN, LYDIAN, MIXOLYDIAN, PHRYGIAN, Score, Section};
 
 /// A lilting song in six, which opens with the hero's rising fifth.
 pub const TITLE: Score = {
@@ -144,41 +136,6 @@ pub const OLYMPUS: Score = {
         steps_in_bar: 8,
         step_seconds: 0.22,
         sections: &[ASCENT, SUMMIT, CLOUDS, Section { figure: CLOUDS.figure, ..ASCENT }, SUMMIT],
-    }
-};
-
-/// A war dance in nine (2 + 2 + 2 + 3).
-pub const BOSS: Score = {
-    const CIRCLING: Section = Section {
-        melody: "1 - 1 2 3 - 2 1 2 | 1 - 5 - 4 3 43 2 1 | 7, - 7, 1 2 - 4 2 7, | 3 2 1 7, 1 - - - - | \
-                 1 - 1 2 3 - 4 5 6 | 5 - 1' - 7 6 76 5 4 | 6 5 4 3 4 3 2 3 2 | 1 - 1 - 1 - - - -",
-        roots: "1 1 7, 1 1 4 2 1",
-        figure: "1 - 1' 1 5 - 1 1' 5",
-        drum: "D - S t D - S t t | D t S t D D S tt tt",
-        gain: 1.0,
-    };
-    const ONSLAUGHT: Section = Section {
-        melody: "1'1' 1'1' 1' - 2' - 1' 7 6 | 77 77 7 - 1' - 7 6 5 | 66 66 6 - 7 - 6 5 4 | 5 - 3 4 5 - - - - | \
-                 4 5 6 7 1' - 2' 1' 7 | 2' - 4' - 3' 2' 3'2' 1' 7 | 2' 1' 7 6 7 6 5 4 2 | 3 - 2 - 1 - - - -",
-        roots: "4 7, 2 1 4 7, 2 1",
-        figure: "1 5 1' 5 1 5 1' 5 1'",
-        drum: "D tt S t D D S t S | D tt S t D t SS tt TT",
-        gain: 1.05,
-    };
-    const STANDOFF: Section = Section {
-        melody: "1 - 5 - - - - - - | - - - - - - 6 5 4 | 2 - 6 - - - - - - | - - - - - - 7 6 5 | \
-                 4 - 1' - - - - - - | 2' - - - 1' - 7 - - | 6 - - - 5 - 4 - - | 5 4 3 2 3 2 1 2 7,",
-        roots: "1 1 2 2 4 7, 2 1",
-        figure: "1 - 1 - 1 - 1 5 1'",
-        drum: "D - D - S - t t t | D - D - S - tt tt TT",
-        gain: 1.05,
-    };
-    Score {
-        tonic: 62,
-        mode: CHROMATIC,
-        steps_in_bar: 9,
-        step_seconds: 0.15,
-        sections: &[CIRCLING, ONSLAUGHT, STANDOFF, Section { drum: ONSLAUGHT.drum, ..CIRCLING }, ONSLAUGHT],
     }
 };
 

@@ -4,7 +4,7 @@ use strum::{EnumCount, IntoEnumIterator};
 
 use crate::recording::{hold, play, record};
 
-const MUSIC: Command = Command::Theme(Some(Theme::Boss));
+const MUSIC: Command = Command::Theme(Some(Theme::Asterion));
 
 #[test]
 fn twenty_copies_at_once_sound_as_one() {

@@ -10,8 +10,11 @@ fn start(theme: Theme) -> Command {
 /// The share of the strings' power that falls on the pitch classes of the theme's mode, with C as 0.
 fn share_in_mode(music: &Recording, theme: Theme) -> f32 {
     let classes = match theme {
-        Theme::Title | Theme::Labyrinth | Theme::Underworld | Theme::Olympus => [0, 2, 4, 5, 7, 9, 11],
-        Theme::Boss => [2, 3, 6, 7, 9, 10, 0],
+        Theme::Title | Theme::Labyrinth | Theme::Underworld | Theme::Olympus | Theme::Cerberus => {
+            [0, 2, 4, 5, 7, 9, 11]
+        }
+        Theme::Zeus => [9, 11, 0, 2, 4, 6, 7],
+        Theme::Asterion => [2, 3, 6, 7, 9, 10, 0],
         Theme::Ending => [2, 4, 6, 7, 9, 11, 1],
     };
     let (mut inside, mut all) = (0.0, 0.0);
@@ -48,7 +51,7 @@ fn every_theme_is_long_clean_in_tune_and_seamless() {
 
 #[test]
 fn a_crossfade_is_clean_and_leaves_only_the_new_theme() {
-    let music = record(14.0, [(0.0, start(Theme::Boss)), (4.0, start(Theme::Labyrinth))]);
+    let music = record(14.0, [(0.0, start(Theme::Asterion)), (4.0, start(Theme::Labyrinth))]);
     music.assert_clean("a crossfade");
     assert!((-32.0..-22.0).contains(&music.during(4.3..5.3).decibels()));
     assert!(share_in_mode(&music.during(0.0..4.0), Theme::Labyrinth) < 0.9);
