@@ -24,6 +24,7 @@ pub mod history;
 pub mod level;
 pub mod query;
 mod rules;
+pub mod search;
 pub mod world;
 
 pub use base::buttons::{Button, Buttons};

@@ -5,7 +5,7 @@ use crate::service::Service;
 use crate::watcher::Watcher;
 use crate::{Answer, Clock, Request, SPEEDS};
 use crossbeam_channel::{Receiver, bounded};
-use labrys_core::console::{Command, Failure, Job, Move, Output, Reply};
+use labrys_core::console::{Command, Failure, Job, Move, Output, Reply, Search};
 use labrys_core::history::Prefetcher;
 
 /// What a command gave.
@@ -65,7 +65,8 @@ impl Service {
         self.console.monitor().reset();
         // The command may be long, or may end this history.
         self.journal.flush(&self.console);
-        let moves_cursor = matches!(command, Command::Move(_) | Command::Open(_));
+        let moves_cursor = matches!(command, Command::Move(_) | Command::Open(_))
+            || matches!(&command, Command::Search(search) if !matches!(search, Search::Audit));
         self.assisted |= moves_cursor;
         if command.suits_a_job() {
             let ((sender, done), mut job) = (bounded(1), self.console.start_job());

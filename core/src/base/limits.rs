@@ -42,3 +42,7 @@ pub const JOURNAL_DAYS: u64 = 30;
 pub const JOURNAL_BYTES: u64 = 512 << 20;
 /// Bytes of keyframes and logged events on the current branch. The other branches share as much again.
 pub const HISTORY_BYTES: usize = 256 << 20;
+/// Simulated ticks after which a search stops, until `budget` changes that.
+pub const SEARCH_TICKS: u64 = 10_000_000;
+/// Bytes of states that one search keeps.
+pub const SEARCH_BYTES: usize = 512 << 20;

@@ -3,6 +3,7 @@
 use crate::config::Difficulty;
 use crate::edit::Edit;
 use crate::query::Expression;
+use crate::search::Solve;
 use crate::{Button, Buttons, Name, Tick, Ticks, Vec2};
 use serde_json::Value;
 use std::path::PathBuf;
@@ -24,6 +25,9 @@ pub enum Command {
     Watchlist(WatchlistChange),
     Ask(Question),
     Branch(BranchCommand),
+    Search(Search),
+    /// Sets the simulated ticks after which a search stops.
+    Budget(u64),
     Expect(Expression),
     Unexpect,
     Save(PathBuf),
@@ -74,6 +78,16 @@ pub enum Question {
     Branches,
 }
 
+/// Questions about what other input would have done.
+#[derive(Debug, Clone)]
+pub enum Search {
+    Solve(Box<Solve>),
+    Escape,
+    Shrink(Expression),
+    Repair,
+    Audit,
+}
+
 /// Commands about a branch, by its name.
 #[derive(Debug, Clone)]
 pub enum BranchCommand {
@@ -93,4 +107,4 @@ macro_rules! commands_from {
     )*};
 }
 
-commands_from!(Start => Start, Edit => Edit, Move => Move, WatchlistChange => Watchlist, Question => Ask, BranchCommand => Branch);
+commands_from!(Start => Start, Edit => Edit, Move => Move, WatchlistChange => Watchlist, Question => Ask, BranchCommand => Branch, Search => Search);

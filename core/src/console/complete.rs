@@ -33,7 +33,11 @@ pub fn complete(line: &str, world: &World) -> Completion {
         (Some("level"), 0) => starting(typed, built_in_levels()),
         (Some("difficulty"), 0) => starting(typed, Difficulty::VARIANTS.iter().copied()),
         (Some("why" | "remove" | "charge" | "endcharge" | "effect"), 0) => starting(typed, names()),
-        (Some("set"), 0) | (Some("sweep" | "print" | "expect" | "until" | "find" | "rfind" | "break" | "watch"), _) => {
+        (Some("set"), 0)
+        | (
+            Some("sweep" | "print" | "expect" | "until" | "find" | "rfind" | "break" | "watch" | "solve" | "shrink"),
+            _,
+        ) => {
             let path = typed.rsplit('-').next().unwrap_or(typed);
             return Completion { start: line.len() - path.len(), options: paths(path, world) };
         }

@@ -17,7 +17,10 @@ impl Command {
         use Question::{Diff, Events, Sweep};
         matches!(
             self,
-            Self::Move(Move::Find(_) | Move::Rfind(_)) | Self::Ask(Events | Diff(_) | Sweep { .. }) | Self::Save(_)
+            Self::Move(Move::Find(_) | Move::Rfind(_))
+                | Self::Ask(Events | Diff(_) | Sweep { .. })
+                | Self::Save(_)
+                | Self::Search(_)
         )
     }
 }

@@ -10,17 +10,22 @@ mod questions;
 mod recording;
 mod reload;
 mod reply;
+mod rewrite;
+mod searches;
 mod test;
 mod usage;
 mod watchlist;
 mod words;
 
 pub use check::check;
-pub use command::{BranchCommand, Command, Move, Question, Start, WatchlistChange};
+pub use command::{BranchCommand, Command, Move, Question, Search, Start, WatchlistChange};
 pub use complete::{Completion, complete};
 pub use job::Job;
+pub(crate) use recording::record;
 pub use recording::{JournalEncoder, JournalState, is_journal};
 pub use reply::Reply;
+pub use rewrite::{repair_file, walkthrough};
+pub use searches::{Answer, Searched};
 pub use test::{test, test_files};
 pub use usage::{COMMANDS, Usage, Verb};
 pub use watchlist::{Breakpoint, Watchlist};
@@ -86,6 +91,8 @@ pub struct Console {
     loaded: LoadedConfig,
     /// The map that the level came from, if it is not built in.
     map: Option<LoadedMap>,
+    /// The simulated ticks after which a search stops.
+    budget: u64,
     /// Whether it is inside an `open`.
     opening: bool,
     /// How many checks it has made that could have failed.
@@ -107,6 +114,7 @@ impl Console {
             files,
             loaded,
             map: None,
+            budget: limits::SEARCH_TICKS,
             opening: false,
             checks: 0,
             spawned: Default::default(),
@@ -187,6 +195,8 @@ impl Console {
                 expect(&self.history, &condition)?;
                 self.history.keep_expect(&condition);
             }
+            Command::Search(question) => self.search(question, output)?,
+            Command::Budget(ticks) => self.budget = ticks,
             Command::Unexpect => output(Reply::Dropped(self.history.drop_expects())),
             Command::Save(path) => self.save(&path, output)?,
             Command::Open(path) => self.open(&path)?,

@@ -1,13 +1,14 @@
 //! From a line of text to a command.
 
 use super::words::{self, Words};
-use super::{BranchCommand, COMMANDS, Command, Move, Question, Start, Usage, Verb, WatchlistChange};
+use super::{BranchCommand, COMMANDS, Command, Move, Question, Search, Start, Usage, Verb, WatchlistChange};
 use crate::base::refusal::refuse;
-use crate::config::{self, Document, Points, Side, TickCount, TickSpan};
+use crate::config::{self, Document, Health, Points, Side, TickCount, TickSpan};
 use crate::edit::{Edit, SETTABLE};
 use crate::level::{Block, BlockKind};
 use crate::query::Expression;
-use crate::{Button, Rect, Refusal, Ticks, text};
+use crate::search::Solve;
+use crate::{Button, Buttons, Rect, Refusal, Ticks, text};
 use serde_json::Value;
 
 /// Long enough to see, and short enough to be a tap.
@@ -68,6 +69,12 @@ fn parse_arguments(verb: Verb, words: &mut Words) -> Result<Command, Refusal> {
         Verb::Why => Question::Why(words.name("NAME")?).into(),
         Verb::Diff => Question::Diff(words.next().map(String::from)).into(),
         Verb::Sweep => sweep(words)?.into(),
+        Verb::Solve => Search::Solve(solve(words)?.into()).into(),
+        Verb::Escape => Search::Escape.into(),
+        Verb::Shrink => Search::Shrink(expression(words)?).into(),
+        Verb::Repair => Search::Repair.into(),
+        Verb::Audit => Search::Audit.into(),
+        Verb::Budget => Command::Budget(words.number::<Health>("TICKS")?.get().into()),
         Verb::Branches => Question::Branches.into(),
         Verb::Branch => BranchCommand::Switch(branch(words)?).into(),
         Verb::Rename => BranchCommand::Rename(branch(words)?, words.word("NEW")?.into()).into(),
@@ -167,4 +174,29 @@ fn sweep(words: &mut Words) -> Result<Question, Refusal> {
     let Some(values) = values else { refuse!("a sweep has at most {MOST_SWEPT} values") };
     let edits = values.iter().map(|value| set(path, value.clone())).collect::<Result<_, _>>()?;
     Ok(Question::Sweep { path: path.into(), values, edits, result: Expression::parse(words.rest("EXPR")?)? })
+}
+
+fn solve(words: &mut Words) -> Result<Solve, Refusal> {
+    const CLAUSES: [&str; 3] = ["avoiding", "without", "within"];
+    let expression = |words: &mut Words| {
+        let expression;
+        (expression, words.0) = Expression::parse_start(words.rest("EXPR")?)?;
+        Ok::<_, Refusal>(expression)
+    };
+    let mut solve = Solve { goal: expression(words)?, avoiding: None, without: Buttons::NONE, within: None };
+    while let Some(clause) = words.next() {
+        match text::choose("word", clause, CLAUSES.into_iter())? {
+            "avoiding" if solve.avoiding.is_none() => solve.avoiding = Some(expression(words)?),
+            "within" if solve.within.is_none() => solve.within = Some(Ticks(words.number::<TickCount>("TICKS")?.get())),
+            "without" => {
+                solve.without = solve.without | button(words.word("BUTTON")?)?;
+                while Words(words.0).next().is_some_and(|word| !CLAUSES.iter().any(|it| it.eq_ignore_ascii_case(word)))
+                {
+                    solve.without = solve.without | button(words.word("BUTTON")?)?;
+                }
+            }
+            twice => refuse!("`{twice}` is given twice"),
+        }
+    }
+    Ok(solve)
 }

@@ -1,8 +1,10 @@
 //! What commands give back, and the JSON that a script prints for it.
 
+use super::Searched;
 use crate::Tick;
 use crate::history::{BranchInfo, Difference};
 use crate::query::Why;
+use crate::search::audit::Report;
 use crate::world::Event;
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -29,6 +31,8 @@ pub enum Reply {
     Dropped(Vec<Arc<str>>),
     /// The files that `writeback` changed.
     Written(Vec<PathBuf>),
+    Searched(Box<Searched>),
+    Audit(Box<Report>),
     /// What `reload` found changed.
     Reloaded {
         config: bool,
@@ -47,12 +51,22 @@ impl Reply {
             Self::Difference(difference) => json!(difference),
             Self::Swept { value, result } => json!({ "value": value, "result": result }),
             Self::Branch(branch) => json!(branch),
-            Self::Failing(all) => {
-                json!({ "failing": Value::from_iter(all.iter().map(|(tick, it)| json!({ "tick": tick, "expect": it }))) })
+            Self::Failing(all) => json!({ "failing": expects(&all) }),
+            Self::Searched(searched) => {
+                let mut answer = json!(searched.answer);
+                if !searched.dropped.is_empty() {
+                    answer["dropped"] = expects(&searched.dropped);
+                }
+                answer
             }
+            Self::Audit(report) => json!(report),
             Self::Dropped(expects) => json!({ "dropped": expects }),
             Self::Written(paths) => json!({ "written": Value::from_iter(paths.iter().map(|it| it.to_string_lossy())) }),
             Self::Reloaded { config, level } => json!({ "config": config, "level": level }),
         }
     }
+}
+
+fn expects(all: &[(Tick, Arc<str>)]) -> Value {
+    all.iter().map(|(tick, condition)| json!({ "tick": tick, "expect": condition })).collect()
 }

@@ -71,6 +71,7 @@ pub(crate) struct Position {
     branch: BranchId,
     cursor: Tick,
     revision: u64,
+    last_id: BranchId,
     compared: Option<BranchId>,
 }
 
@@ -105,32 +106,55 @@ impl History {
     pub(super) fn needs_fork(&self) -> Result<bool, Refusal> {
         let (branch, cursor) = (self.branch(), self.cursor());
         let fork = cursor < self.input_end() && !(branch.forked_at == Some(cursor) && branch.played == cursor);
-        if fork && self.branches.len() >= limits::BRANCHES {
+        if fork { self.check_room().map(|()| true) } else { Ok(false) }
+    }
+
+    pub(crate) fn check_room(&self) -> Result<(), Refusal> {
+        if self.branches.len() >= limits::BRANCHES {
             refuse!(Limit: "history is at its limit of {} branches; `drop` one first", limits::BRANCHES);
         }
-        Ok(fork)
+        Ok(())
     }
 
     /// Gets ready for a change at the cursor, on a new branch if `fork`.
     pub(super) fn prepare_change(&mut self, fork: bool, cause: impl FnOnce() -> String) {
         self.revision += u64::from(fork || self.cursor() < self.timeline.reached);
         if fork {
-            let mut names = (self.branches.len()..).map(|number| format!("b{number}"));
-            let name = names.find(|name| self.branches.iter().all(|(branch, _)| *branch.name != **name));
-            self.last_id += 1;
-            let branch = Branch {
-                id: self.last_id,
-                name: name.unwrap_or_default().into(),
-                parent: Some(self.branch().id),
-                forked_at: Some(self.cursor()),
-                taken_over: false,
-                played: self.cursor(),
-                cause: cause().trim_end().chars().take(CAUSE_CHARS).collect::<String>().into(),
-            };
+            let branch = Branch { played: self.cursor(), ..self.new_branch(self.cursor(), &cause()) };
             self.branches.push((branch, self.script().clone()));
             self.enter(self.branches.len() - 1, self.timeline.clone());
         }
         self.timeline.forget_after(self.cursor());
+    }
+
+    fn new_branch(&mut self, forked_at: Tick, cause: &str) -> Branch {
+        let mut names = (self.branches.len()..).map(|number| format!("b{number}"));
+        let name = names.find(|name| self.branches.iter().all(|(branch, _)| *branch.name != **name));
+        self.last_id += 1;
+        Branch {
+            id: self.last_id,
+            name: name.unwrap_or_default().into(),
+            parent: Some(self.branch().id),
+            forked_at: Some(forked_at),
+            cause: cause.trim_end().chars().take(CAUSE_CHARS).collect::<String>().into(),
+            ..Branch::default()
+        }
+    }
+
+    /// Adds a whole line as a branch that leaves the current one, and returns its id.
+    pub(crate) fn add_branch(&mut self, script: Script, forked_at: Tick, cause: &str) -> BranchId {
+        let branch = Branch { played: script.end, ..self.new_branch(forked_at, cause) };
+        self.branches.push((branch, script));
+        self.last_id
+    }
+
+    /// The furthest ancestor of the current branch that has the same input: the run before it was retuned.
+    pub(crate) fn before_tuning(&mut self) -> Option<Timeline> {
+        let parent = |&index: &usize| self.index_of(self.branches[index].0.parent?).filter(|&parent| parent < index);
+        let input = self.script().input(0..self.script().end);
+        let same = |&index: &usize| self.branches[index].1.input(0..self.script().end) == input;
+        let index = std::iter::successors(Some(self.current), parent).skip(1).take_while(same).last()?;
+        Some(self.other_timeline(index).clone())
     }
 
     fn enter(&mut self, index: usize, timeline: Timeline) {
@@ -247,7 +271,13 @@ impl History {
 
     pub(crate) fn position(&self) -> Position {
         let compared = self.compared.as_ref().map(|(id, _)| *id);
-        Position { branch: self.branch().id, cursor: self.cursor(), revision: self.revision, compared }
+        Position {
+            branch: self.branch().id,
+            cursor: self.cursor(),
+            revision: self.revision,
+            last_id: self.last_id,
+            compared,
+        }
     }
 
     /// Puts the cursor at a tick of a branch. If that has been dropped, it stays on the current one.
@@ -259,10 +289,16 @@ impl History {
 
     /// Repeats here what was done to a copy of this history, which was taken at `began`.
     pub(crate) fn merge(&mut self, copy: Self, began: Position, monitor: &Monitor) -> Result<(), Refusal> {
-        let ended = copy.position();
+        let mut ended = copy.position();
         if self.position() == began {
             *self = copy;
             return Ok(());
+        }
+        if ended.branch > began.last_id {
+            let Branch { forked_at, cause, parent, .. } = copy.branch();
+            self.check_room()?;
+            ended.branch = self.add_branch(copy.script().clone(), forked_at.unwrap_or(0), cause);
+            self.branches.last_mut().into_iter().for_each(|(branch, _)| branch.parent = *parent);
         }
         if (ended.branch, ended.cursor) != (began.branch, began.cursor) {
             self.go_to(ended.branch, ended.cursor, monitor)?;

@@ -27,17 +27,18 @@ mod branches;
 mod keyframes;
 mod log;
 mod prefetch;
+mod questions;
 mod script;
-mod search;
 mod timeline;
 
 pub(crate) use branches::{Branch, BranchId, Position};
 pub use branches::{BranchInfo, Ghost};
 pub use log::Log;
 pub use prefetch::Prefetcher;
+pub use questions::Difference;
+pub(crate) use questions::stop_if;
 pub(crate) use script::changes;
 pub use script::{Entry, Script};
-pub use search::Difference;
 pub(crate) use timeline::{Timeline, check_tick};
 
 use crate::edit::Edit;
@@ -120,6 +121,10 @@ impl History {
     /// What an expression sees at the cursor.
     pub fn scope(&self) -> Scope<'_> {
         Scope { world: &self.world, names: &self.names }
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        &self.timeline
     }
 
     pub(crate) fn knows(&self, name: Name) -> bool {

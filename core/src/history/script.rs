@@ -81,6 +81,32 @@ impl Script {
         self.entries(ticks).filter_map(|(_, entry)| if let Entry::Edit(edit) = entry { Some(edit) } else { None })
     }
 
+    /// The buttons of the steps from each of these ticks.
+    pub fn input(&self, ticks: std::ops::Range<Tick>) -> Vec<Buttons> {
+        ticks.map(|tick| self.buttons_after(tick)).collect()
+    }
+
+    /// What is left after `tick` when a search takes over the controls: the edits that are not the player's own doing.
+    pub(crate) fn without_input_after(&self, tick: Tick) -> Self {
+        let mut script = self.clone();
+        let is_input = |entry: &Entry| matches!(entry, Entry::Expect(_) | Entry::Edit(Edit::Thread(_) | Edit::Respawn));
+        script.rewrite(tick + 1..=Tick::MAX, |entry| is_input(entry).then_some(None));
+        script
+    }
+
+    /// This script with other input from `tick` on. It ends where that input does.
+    pub(crate) fn with_input(&self, tick: Tick, input: &[Buttons]) -> Self {
+        let mut script = Self { end: tick + input.len() as Tick, ..self.clone() };
+        script.tapped.set_from(tick, Buttons::NONE);
+        let mut from = tick;
+        for held in input.chunk_by(PartialEq::eq).chain([&[Buttons::NONE][..]]) {
+            script.held.set_from(from, held[0]);
+            from += held.len() as Tick;
+        }
+        script.rewrite(script.end + 1..=Tick::MAX, |_| Some(None));
+        script
+    }
+
     pub(crate) fn has_entries_at(&self, tick: Tick) -> bool {
         self.entries.get_next(&(tick, 0)).is_some_and(|(key, _)| key.0 == tick)
     }

@@ -206,6 +206,11 @@ impl Terrain {
         self.cleared.keys().filter(|id| self.blocks()[id.0 as usize].kind == BlockKind::Secret).count() as u32
     }
 
+    /// The blocks that are gone.
+    pub(crate) fn cleared(&self) -> impl Iterator<Item = &Block> {
+        self.cleared.keys().map(|&id| self.block(id))
+    }
+
     pub(crate) fn cleared_count(&self) -> usize {
         self.cleared.len()
     }

@@ -87,7 +87,7 @@ fn other_entities() -> impl Iterator<Item = &'static str> {
     ["level"].into_iter().chain(ProjectileKind::VARIANTS.iter().copied())
 }
 
-fn leaves(term: &Term) -> Vec<&Term> {
+pub(super) fn leaves(term: &Term) -> Vec<&Term> {
     let (mut found, mut ahead) = (Vec::new(), vec![term]);
     while let Some(term) = ahead.pop() {
         match term {
@@ -112,7 +112,7 @@ fn truth(node: Node) -> Result<bool, Refusal> {
 }
 
 impl<'w> Scope<'w> {
-    fn evaluate(self, term: &'w Term) -> Result<Node<'w>, Refusal> {
+    pub(super) fn evaluate(self, term: &'w Term) -> Result<Node<'w>, Refusal> {
         match term {
             Term::Literal(value) => Ok(value.into()),
             Term::Path(path) => self.follow(path).map_err(|refusal| refusal.about(&path.text)),

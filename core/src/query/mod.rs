@@ -1,6 +1,7 @@
 //! Reading a world: the tree of its state, expressions over that tree, differences, and `why`.
 
 mod changes;
+mod distance;
 mod evaluate;
 mod fields;
 mod node;

@@ -14,7 +14,7 @@ use winnow::token::{one_of, take_till, take_while};
 /// A parsed expression, with the text that it came from.
 #[derive(Debug, Clone)]
 pub struct Expression {
-    text: String,
+    pub(super) text: String,
     pub(super) term: Term,
 }
 
@@ -93,15 +93,22 @@ impl Operator {
 }
 
 impl Expression {
+    /// Parses the whole of a text.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        let mut reader = Reader { rest: text.trim(), depth: 0, parts: 0 };
-        let term = reader.binary(0)?;
-        if !reader.rest.trim_start().is_empty() {
-            return Err(reader.wanted("an operator such as `==` or `&&`"));
+        match Self::parse_start(text)? {
+            (expression, "") => Ok(expression),
+            (_, rest) => Err(Reader { rest, depth: 0, parts: 0 }.wanted("an operator such as `==` or `&&`")),
         }
-        Ok(Self { text: text.trim().to_owned(), term })
     }
 
+    /// Parses as much as is one expression, and gives the rest.
+    pub(crate) fn parse_start(text: &str) -> Result<(Self, &str), Refusal> {
+        let mut reader = Reader { rest: text, depth: 0, parts: 0 };
+        let term = reader.binary(0)?;
+        Ok((Self { text: text[..text.len() - reader.rest.len()].trim().to_owned(), term }, reader.rest.trim()))
+    }
+
+    /// The text that it came from.
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -9,7 +9,7 @@ mod write;
 
 pub use journal::{JournalEncoder, JournalState};
 pub(super) use read::{Played, play};
-pub(super) use write::record;
+pub(crate) use write::record;
 
 use super::words::{self, Words};
 

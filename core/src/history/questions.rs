@@ -23,6 +23,10 @@ pub struct Difference {
     pub changes: Vec<Change>,
 }
 
+pub(crate) fn stop_if(found: bool) -> ControlFlow<()> {
+    if found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}
+
 impl History {
     /// Shows each of these ticks to `visit`, until it breaks. Returns the world at which it did.
     pub(crate) fn scan(
@@ -51,11 +55,7 @@ impl History {
     pub(crate) fn find(&mut self, condition: &Expression, monitor: &Monitor) -> Result<Option<Tick>, Refusal> {
         let mut was_true = true;
         let found = self.scan(self.cursor()..=self.script().end, monitor, |scope| {
-            Ok(if condition.turns_true(scope, &mut was_true)? {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            })
+            Ok(stop_if(condition.turns_true(scope, &mut was_true)?))
         })?;
         Ok(found.map(|world| {
             self.world = Arc::new(world);
@@ -99,7 +99,7 @@ impl History {
                 timeline.advance(&mut was);
             }
             found = changes(&was, now.world);
-            Ok(if found.is_empty() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+            Ok(stop_if(!found.is_empty()))
         })?;
         Ok(differing.map(|world| Difference { tick: world.tick, changes: found }))
     }
