@@ -36,6 +36,14 @@ fn the_thread_takes_back_a_swing_but_a_respawn_does_not() {
 }
 
 #[test]
+fn swings_that_catch_and_throw_a_bolt_leave_the_hero_unarmed() {
+    let bolt = "hold up attack; bolt 2 1; until boltCaught; hold; step 20; tap attack; step 30";
+    assert!(earned(&format!("spawn stormAxe 2 0; step; {bolt}")).contains(&NoAxe));
+    assert!(!earned(&format!("spawn stormAxe 2 0; tap attack; step 30; {bolt}")).contains(&NoAxe));
+    assert!(!earned(&format!("spawn stormAxe 2 0; step; {bolt}; tap attack; step")).contains(&NoAxe));
+}
+
+#[test]
 fn par_is_a_little_slower_than_each_walkthrough() {
     for level in CAMPAIGN {
         let script = labrys_assets::read(&format!("walkthroughs/{level}.lab")).unwrap();

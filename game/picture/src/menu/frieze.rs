@@ -58,7 +58,7 @@ impl Page<'_, '_> {
 
     fn underworld(&mut self) {
         self.rig(("asterion", Stance::Dead), -3.8, [-8.6, 0.0], false);
-        self.thread(wrist(-3.2), [16.0, 6.5], 6);
+        self.thread(wrist(-3.2), [16.0, -0.4], 6);
         self.rig(("skeleton", Stance::Idle), -3.4, [1.9, 0.5], true);
         self.prop("ferry", [2.2, 0.0], -1.15);
         self.rig(("cerberus", Stance::Idle), -4.0, [8.6, 0.0], true);

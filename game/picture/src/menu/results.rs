@@ -17,15 +17,15 @@ impl Page<'_, '_> {
     pub fn results(&mut self, stats: &[Stat], awards: &[Award]) {
         let height = (stats.len() as f32 * ROW + 0.4).max(SUMMARY);
         let inside =
-            self.panel(self.centre(), if awards.is_empty() { 15.0 } else { 20.0 }, height + self.rows_height());
+            self.panel(self.centre(), if awards.is_empty() { 15.0 } else { 22.0 }, height + self.rows_height());
         let summary = inside.band(inside.min.y, inside.min.y + height - 0.3);
-        let column = summary.point(if awards.is_empty() { 0.5 } else { 0.23 }, 0.5);
+        let column = summary.point(if awards.is_empty() { 0.5 } else { 0.255 }, 0.5);
         for (place, stat) in stats.iter().enumerate() {
             self.stat(stat, column + Vec2::Y * (place as f32 + 0.5 - stats.len() as f32 / 2.0) * ROW);
         }
         for (place, award) in awards.iter().enumerate() {
             let age = self.menu.age - MEDAL_DELAY * (place + 1) as f32;
-            self.award(award, summary.point(0.575 + 0.17 * place as f32, 0.5) - Vec2::Y * 0.55, age);
+            self.award(award, summary.point(0.595 + 0.16 * place as f32, 0.5) - Vec2::Y * 0.55, age);
         }
         let rule = summary.max.y + 0.1;
         self.canvas.fill(inside.band(rule, rule + self.canvas.whole_pixels(0.03)), WINE);

@@ -55,7 +55,7 @@ impl Page<'_, '_> {
         self.canvas
             .stamp(Motif::Glow.at(centre).stretched(9.0, 12.0).tinted(if whole { GOLD } else { WINE }.faded(0.5)));
         self.canvas.illustrate(Illustration::new(FILE, "vase"), centre, SIZE, Colour::WHITE);
-        self.kneeling_asterion(centre + Vec2::new(1.9, 2.0) * SIZE);
+        self.kneeling_asterion(centre + Vec2::new(2.0, 2.12) * SIZE);
         let mut overlay = |part: &str, index: usize, colour: Colour| {
             self.canvas.illustrate(Illustration::new(FILE, format!("{part}{}", index + 1)), centre, SIZE, colour);
         };

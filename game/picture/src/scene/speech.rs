@@ -73,7 +73,7 @@ fn speech_box(canvas: &mut Canvas, moment: &Moment, speaker: &Speaker, line: &st
 
     let corner = Vec2::new(portrait.x + PORTRAIT + 0.3, plate.max.y - 0.46);
     canvas.write(name, corner, Style { height: 0.3, ..Style::LABEL }.coloured(WINE).faded(opacity));
-    canvas.write_paragraph(&words, corner + Vec2::new(inside.x / 2.0, -0.28 - inside.y / 2.0));
+    canvas.write_paragraph(&words, corner + Vec2::new(words.size().x / 2.0, -0.28 - inside.y / 2.0));
     let tint = Colour::WHITE.faded(opacity);
     canvas.illustrate(Illustration::icon("tondo"), portrait, PORTRAIT, tint);
     canvas.illustrate(Illustration::new(file, id), portrait + Vec2::from(offset), size, tint);
