@@ -64,6 +64,13 @@ impl World {
         Refusal::unknown("actor", &name, self.actors().map(|actor| actor.name.as_str()))
     }
 
+    fn check_not_device(&self, name: Name) -> Result<(), Refusal> {
+        if self.terrain.device(name).is_some() {
+            refuse!("`{name}` is part of the level, and can only be changed in its map");
+        }
+        Ok(())
+    }
+
     fn enemy(&mut self, name: Name) -> Result<(&mut Enemy, TickContext<'_>), Refusal> {
         if self.enemies.get(name).is_none() {
             return Err(Refusal::unknown("enemy", &name, self.enemies.iter().map(|enemy| enemy.actor.name.as_str())));
@@ -111,9 +118,8 @@ impl World {
         } else if let Some(player) = self.player.take_if(|player| player.actor.name == name) {
             self.context().emit(&player.actor, EventKind::Removed);
             deaths::stop_attacks(self);
-        } else if self.terrain.device(name).is_some() {
-            refuse!("`{name}` is part of the level, and can only be removed from its map");
         } else if self.pickups.remove(name).is_none() {
+            self.check_not_device(name)?;
             return Err(Refusal::unknown("name", &name, self.names().map(|name| name.as_str())));
         }
         doors::open_unlocked(self);
@@ -135,6 +141,7 @@ impl World {
     }
 
     fn set(&mut self, name: Name, field: Field, value: f64) -> Result<(), Refusal> {
+        self.check_not_device(name)?;
         match field {
             Field::X => self.set_position(name, 0, Coordinate::try_from(value)?),
             Field::Y => self.set_position(name, 1, Coordinate::try_from(value)?),

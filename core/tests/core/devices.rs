@@ -146,6 +146,9 @@ fn a_mistaken_device_is_refused() {
         let folder = Folder::with(&[]);
         play("arena 9").refuses(&level(&folder, &[mistake]), &[cause]);
     }
+    for edit in ["set it.x 3", "remove it"] {
+        map(&[lift([5.0, 0.0], [1.0, 0.0], "")]).refuses(edit, &["part of the level"]);
+    }
 }
 
 fn random_map(random: &mut Random) -> Vec<String> {
@@ -202,6 +205,10 @@ fn in_random_play_nobody_sinks_or_is_crushed_and_all_of_it_rewinds() {
         for _ in 0..TICKS {
             if random.below(15) == 0 {
                 console.run(&format!("hold {}", random.buttons()));
+            }
+            if random.below(150) == 0 {
+                let at = console.0.world().centre();
+                console.run(&format!("bolt {} {} skyOffset=2 freezeTicks=20 targets=everyone", at.x, at.y + 1.0));
             }
             let before = World::clone(console.0.world());
             console.run("step");

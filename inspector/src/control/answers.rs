@@ -29,7 +29,7 @@ fn present(state: &mut State, Asked { command, label }: &Asked, answer: &Answer)
     state.message = None;
     match (command, &answer.replies[..]) {
         _ if answer.outcome.is_err() => {}
-        (_, [Reply::Why(why)]) => {
+        (_, [Reply::Why(why)]) if answer.frame.world.terrain.device(why.name).is_none() => {
             state.session.select(Some(why.name));
             show(state, View::Why);
         }

@@ -119,7 +119,7 @@ fn plate(canvas: &mut Canvas, moment: &Moment, area: Area, state: Plate) {
 
 /// A plate's sign, in a ring that runs out with its time.
 pub fn countdown(canvas: &mut Canvas, moment: &Moment, centre: Vec2, timer: Timer) {
-    canvas.stamp(Motif::Disc.at(centre).sized(3.7).tinted(GLAZE));
+    canvas.stamp(Motif::Disc.at(centre).sized(4.6).tinted(GLAZE));
     canvas.stamp(Motif::PlateSign.at(centre));
     canvas.arc(centre, 0.56, 1.0 - progress(moment, timer), 0.14, CREAM);
 }

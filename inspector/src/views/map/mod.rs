@@ -22,7 +22,7 @@ use viewport::Viewport;
 
 /// Only this many enemies get a label and a radius, or a crowd would hide the map.
 const MOST_LABELLED: usize = 6;
-const LEGEND: &str = "@ you · X charge target · ^ hazard · S H K pickups · : ghost";
+const LEGEND: &str = "@ you · X charge target · ^ hazard · S H K G pickups · : ghost";
 
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     if area.is_empty() {
