@@ -14,5 +14,6 @@ mod views;
 
 pub use arguments::Arguments;
 pub use inspector::Inspector;
+pub use model::audit::audit_lines;
 pub use stdout::{print_completions, written};
 pub use terminal::{has_terminal, install_panic_hook, restore_terminal, run};

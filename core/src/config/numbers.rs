@@ -159,6 +159,10 @@ pub(super) fn amount<const UNITS: u8>() -> Amount {
     Amount(UNITS.into())
 }
 
+pub(super) fn seconds<const SECONDS: u8>() -> Seconds {
+    Seconds(SECONDS.into())
+}
+
 pub(super) fn yes() -> bool {
     true
 }

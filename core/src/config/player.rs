@@ -1,5 +1,5 @@
 use super::gifts::{HornsConfig, StormAxeConfig};
-use super::numbers::{Amount, Boost, Health, Period, Points, Positive, Seconds, Share, Side, Uses, amount};
+use super::numbers::{Amount, Boost, Health, Period, Points, Positive, Seconds, Share, Side, Uses, amount, seconds};
 use crate::{Name, Vec2};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,9 @@ pub struct PlayerConfig {
     pub figure: Name,
     /// Health that one healing pickup restores.
     pub healing: Points,
+    /// Seconds after a thaw in which casters hold their fire. At 0 they can keep the hero frozen.
+    #[serde(default = "seconds::<1>")]
+    pub freeze_grace: Seconds,
     /// The limited sprint.
     pub sprint: SprintConfig,
     /// The jump.

@@ -24,7 +24,7 @@ pub use job::Job;
 pub(crate) use recording::record;
 pub use recording::{JournalEncoder, JournalState, is_journal};
 pub use reply::Reply;
-pub use rewrite::{repair_file, walkthrough};
+pub use rewrite::{audit, repair_file, walkthrough};
 pub use searches::{Answer, Searched};
 pub use test::{test, test_files};
 pub use usage::{COMMANDS, Usage, Verb};

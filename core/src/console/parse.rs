@@ -176,6 +176,15 @@ fn sweep(words: &mut Words) -> Result<Question, Refusal> {
     Ok(Question::Sweep { path: path.into(), values, edits, result: Expression::parse(words.rest("EXPR")?)? })
 }
 
+impl std::str::FromStr for Solve {
+    type Err = Refusal;
+
+    /// Reads what follows the word `solve`.
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        solve(&mut Words(text))
+    }
+}
+
 fn solve(words: &mut Words) -> Result<Solve, Refusal> {
     const CLAUSES: [&str; 3] = ["avoiding", "without", "within"];
     let expression = |words: &mut Words| {

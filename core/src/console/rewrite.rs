@@ -1,13 +1,25 @@
-//! Writes the answer of a search into a file: a walkthrough, or a test that has been repaired.
+//! Searches that start from a level's name or a file: an audit, a walkthrough, and the repair of a test.
 
 use super::files::Access;
 use super::{Command, Console, Move, Start, recording, words};
 use crate::base::refusal::refuse;
 use crate::config::ConfigFiles;
 use crate::history::{Entry, History, Script};
+use crate::search::audit::{Effort, Report};
 use crate::search::{self, Budget, Solve};
 use crate::{Buttons, Refusal, Tick, limits, text};
 use std::path::Path;
+
+/// Audits a built-in level or a map.
+pub fn audit(level: &str, configs: &ConfigFiles, effort: Effort) -> Result<Report, Refusal> {
+    let console = in_level(level, configs)?;
+    search::audit::audit(console.history.script(), effort, &console.monitor)
+}
+
+fn in_level(level: &str, configs: &ConfigFiles) -> Result<Console, Refusal> {
+    let mut console = Console::new(configs.clone())?;
+    console.start(Start::Level(level.into())).map(|()| console)
+}
 
 /// A script of input that reaches a goal in a level, with an `expect` after each move. `None` if none was found.
 pub fn walkthrough(
@@ -16,8 +28,7 @@ pub fn walkthrough(
     configs: &ConfigFiles,
     ticks: u64,
 ) -> Result<Option<String>, Refusal> {
-    let mut console = Console::new(configs.clone())?;
-    console.start(Start::Level(level.into()))?;
+    let console = in_level(level, configs)?;
     let Some(script) = search::walkthrough(&console.history, question, &mut Budget::new(ticks, &console.monitor))?
     else {
         return Ok(None);

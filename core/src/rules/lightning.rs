@@ -66,9 +66,9 @@ pub(super) fn throw(hero: &mut Player, aim: Aim, context: &mut TickContext) {
 }
 
 /// Keeps the hero's grace full while a bolt or a gaze holds them, and counts it down afterwards.
-pub(super) fn count_grace(player: &mut Player) {
+pub(super) fn count_grace(player: &mut Player, context: &TickContext) {
     player.freeze_grace.count();
     if player.actor.effects.frozen_by_shot() {
-        player.freeze_grace = Timer::new(Player::FREEZE_GRACE);
+        player.freeze_grace = Timer::new(context.config.player().freeze_grace.ticks());
     }
 }

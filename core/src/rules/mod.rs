@@ -40,7 +40,7 @@ impl World {
         }
         let mut target = entities.player.as_mut().filter(|_| entities.progress.completed.is_none());
         projectiles::step(target.as_deref_mut(), entities.enemies, context);
-        target.iter_mut().for_each(|player| lightning::count_grace(player));
+        target.iter_mut().for_each(|player| lightning::count_grace(player, context));
         enemy::step_all(entities.enemies, target, context);
 
         devices::step(self);

@@ -45,9 +45,6 @@ pub struct Player {
 }
 
 impl Player {
-    /// How long after a thaw casters hold their fire.
-    pub const FREEZE_GRACE: Ticks = Ticks(60);
-
     pub(crate) fn new(config: &PlayerConfig, at: Vec2, gauge: u32, tick: Tick) -> Self {
         Self {
             actor: Actor::new(PLAYER.into(), at, config.size(), config.health.get(), Facing::Right, tick),

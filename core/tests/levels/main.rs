@@ -5,9 +5,5 @@ mod campaign;
 mod floors;
 mod maps;
 mod mistakes;
-#[path = "../../examples/walkthrough/moves.rs"]
-mod moves;
-#[path = "../../examples/walkthrough/reach.rs"]
-mod reach;
 mod support;
 mod walkthroughs;

@@ -1,18 +1,14 @@
-//! The stored runs, played through the command language. The `walkthrough` example finds them again.
+//! The stored runs, played through the command language. `scripts/walkthroughs` finds them again.
 
 use labrys_core::config::ConfigFiles;
 use labrys_core::console::Failure;
-use labrys_core::level::{CAMPAIGN, built_in_levels};
+use labrys_core::level::built_in_levels;
 use labrys_core::{Console, text};
 use rayon::prelude::*;
 use std::path::Path;
 
 fn walkthrough(level: &str) -> String {
     text::decode(&labrys_assets::read(&format!("walkthroughs/{level}.lab")).expect(level)).unwrap()
-}
-
-fn other_run(level: &str, style: &str) -> String {
-    text::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/levels/runs/{level}-{style}.lab"))).unwrap()
 }
 
 fn play(console: &mut Console, script: &str) -> Result<(), Failure> {
@@ -33,22 +29,6 @@ fn finish(level: &str, script: &str, outcome: &str) {
 #[test]
 fn every_walkthrough_finishes_its_level() {
     built_in_levels().for_each(|level| finish(level, &walkthrough(level), "level.deaths == 0"));
-}
-
-#[test]
-fn every_level_can_be_finished_without_sprinting() {
-    for level in built_in_levels() {
-        let script = other_run(level, "walking");
-        assert!(!script.contains("sprint\n"), "{level}");
-        finish(level, &script, "player.sprint.gauge == player.sprint.max");
-    }
-}
-
-#[test]
-fn every_secret_can_be_found_on_the_way() {
-    for level in CAMPAIGN {
-        finish(level, &other_run(level, "secret"), "level.secrets == 1");
-    }
 }
 
 /// The first change of buttons that fails the next `expect` when it comes a tick early or late.

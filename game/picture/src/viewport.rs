@@ -2,9 +2,10 @@
 
 use crate::{Area, Size};
 use glam::Vec2;
+use labrys_core::World;
 
 /// The least that any window shows, in units.
-const MIN_VIEW: Vec2 = Vec2::new(24.0, 15.0);
+const MIN_VIEW: Vec2 = Vec2::new(World::VIEW.0.x as f32, World::VIEW.0.y as f32);
 const LARGEST_SCALE: u32 = 288;
 
 /// Whole pixels to a unit and a whole-pixel origin, so that ornament is sharp and tiles meet without seams.

@@ -1,5 +1,6 @@
 //! What the inspector remembers and derives. Nothing here knows how it is drawn.
 
+pub mod audit;
 pub mod cursor;
 pub mod events;
 pub mod filter;

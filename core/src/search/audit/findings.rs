@@ -11,7 +11,7 @@ use crate::search::best_first::Options;
 use crate::search::escape::{HELD_MOVES, escape};
 use crate::search::routes::Routes;
 use crate::search::{Budget, FAIR_WINDOW, is_hit, living_hero};
-use crate::world::{Dash, EventKind, Player};
+use crate::world::{Dash, EventKind};
 use crate::{Buttons, Monitor, PLAYER, Rect, Refusal, TICK_RATE, Vec2, World, limits};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -207,13 +207,13 @@ impl Inspection<'_> {
 
     fn freeze_locks(&self) -> Found {
         let held = |world: &World| living_hero(world).is_some_and(|hero| hero.actor.effects.frozen_by_shot());
-        // He is out once he has been free for as long as the casters are meant to wait.
+        // He is out once he has been free for a second.
         let gets_out = |line: &Line, buttons: Buttons| {
             let (mut world, mut free) = (World::clone(&line.world), 0);
             let end = (0..20 * TICK_RATE).find(|_| {
                 world.step(buttons);
                 free = if held(&world) { 0 } else { free + 1 };
-                free >= Player::FREEZE_GRACE.0 || living_hero(&world).is_none()
+                free >= TICK_RATE || living_hero(&world).is_none()
             });
             end.is_some() && living_hero(&world).is_some()
         };

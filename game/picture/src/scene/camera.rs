@@ -8,7 +8,7 @@ use labrys_core::level::BlockKind;
 use labrys_core::world::{Event, EventKind, Weapon};
 
 /// The view is centred this far above the camera, because there is more to see in the sky than in the rock.
-const LIFT: f32 = 0.7;
+const LIFT: f32 = labrys_core::World::VIEW.1 as f32;
 /// The furthest that the view shakes, in units.
 const STRONGEST_SHAKE: f32 = 0.4;
 /// Trauma lost in a tick.

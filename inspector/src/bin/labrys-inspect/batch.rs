@@ -32,17 +32,33 @@ fn read(file: &Path) -> Result<(&Path, String), Refusal> {
     Ok((name, script.map_err(|refusal| refusal.in_file(name))?))
 }
 
-pub fn test(configs: &ConfigFiles, paths: &[PathBuf]) -> Result<(), Failure> {
+pub fn test(configs: &ConfigFiles, paths: &[PathBuf], repair: bool) -> Result<(), Failure> {
     configs.load()?;
     let (files, mut failed) = (console::test_files(paths)?, 0);
     for file in &files {
-        let outcome = console::test(file, configs);
+        let name = file.to_string_lossy();
+        let name = text::printable(&name);
+        let outcome = match console::test(file, configs) {
+            Ok(()) => Ok(format!("ok    {name}")),
+            Err(Failure::Failed(failure)) if repair => match console::repair_file(file, configs) {
+                Ok(Some(changed)) => Ok(format!("fixed {name}: the buttons of {changed} ticks changed")),
+                Ok(None) => Err(format!("FAIL  {failure}\n      no repair was found")),
+                Err(refusal) => Err(format!("FAIL  {failure}\n      not repaired: {refusal}")),
+            },
+            Err(failure) => Err(format!("FAIL  {failure}")),
+        };
         failed += usize::from(outcome.is_err());
-        let passed = |()| format!("ok    {}", text::printable(&file.to_string_lossy()));
-        written(writeln!(io::stdout(), "{}", outcome.map_or_else(|failure| format!("FAIL  {failure}"), passed)))?;
+        let (Ok(line) | Err(line)) = outcome;
+        written(writeln!(io::stdout(), "{line}"))?;
     }
     written(writeln!(io::stdout(), "{} passed, {failed} failed", files.len() - failed))?;
     if failed == 0 { Ok(()) } else { Err(Failure::Failed(Refusal::new("not every test passed"))) }
+}
+
+pub fn solve(configs: &ConfigFiles, level: &str, goal: &str, budget: u64) -> Result<(), Failure> {
+    let script = console::walkthrough(level, &goal.parse()?, configs, budget)?;
+    let none = || Refusal::new(format!("no way was found in {budget} ticks; --budget raises that"));
+    Ok(written(io::stdout().write_all(script.ok_or_else(|| Failure::Failed(none()))?.as_bytes()))?)
 }
 
 pub fn check(configs: &ConfigFiles, paths: &[PathBuf]) -> Result<(), Failure> {

@@ -1,12 +1,13 @@
 //! The inspector with no window, and the command language with no terminal.
 
+mod audit;
 mod batch;
 
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
-use labrys_core::Refusal;
-use labrys_core::config::{ConfigFiles, schemas};
+use labrys_core::config::{ConfigFiles, Difficulty, schemas};
 use labrys_core::console::Failure;
 use labrys_core::text::printable;
+use labrys_core::{Refusal, limits};
 use labrys_inspector::Arguments;
 use labrys_runner::Runner;
 use std::io::Write;
@@ -19,6 +20,7 @@ Examples:
   labrys-inspect --level gates --configs .    another level, with the configs of this folder
   labrys-inspect bug.lab                      open a recording, paused at its end
   labrys-inspect test --configs . tests       run a folder of them against these configs
+  labrys-inspect audit my.tmx                 play a level, and report its faults and its difficulty
   echo 'print player.x' | labrys-inspect run -
   labrys-inspect check configs my.tmx         name every mistake in these files
 
@@ -47,6 +49,26 @@ enum Job {
         /// Files and folders
         #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
         paths: Vec<PathBuf>,
+        /// Mend the input of each file that fails, and write it back. No `expect` is changed
+        #[arg(long)]
+        repair: bool,
+    },
+    /// Play levels on the real rules, and report their faults and what they ask of a player
+    Audit(audit::Options),
+    /// Print a script of input that finishes a level, or reaches another goal in it
+    Solve {
+        /// A built-in level or a Tiled map
+        #[arg(value_hint = ValueHint::FilePath)]
+        level: String,
+        /// EXPR [avoiding EXPR] [without BUTTON...] [within TICKS], as one argument
+        #[arg(default_value = "level.complete")]
+        goal: String,
+        /// easy, normal or hard
+        #[arg(long, default_value_t)]
+        difficulty: Difficulty,
+        /// The simulated ticks after which it gives up
+        #[arg(long, value_name = "TICKS", default_value_t = limits::SEARCH_TICKS)]
+        budget: u64,
     },
     /// Report every problem in configs, maps and scripts, or in folders of them
     Check {
@@ -81,7 +103,11 @@ fn main() -> ExitCode {
 fn work(job: Job, configs: ConfigFiles) -> Result<(), Failure> {
     match job {
         Job::Run { file } => batch::run(configs, &file),
-        Job::Test { paths } => batch::test(&configs, &paths),
+        Job::Test { paths, repair } => batch::test(&configs, &paths, repair),
+        Job::Audit(options) => audit::audit(configs, &options),
+        Job::Solve { level, goal, difficulty, budget } => {
+            batch::solve(&ConfigFiles { difficulty, ..configs }, &level, &goal, budget)
+        }
         Job::Check { paths } => batch::check(&configs, &paths),
         Job::Schema { file } => batch::schema(file.as_deref()),
         Job::Completions { shell } => Ok(labrys_inspector::print_completions(shell, CommandLine::command())?),
