@@ -204,6 +204,10 @@ impl<'s> Life<'s> {
     /// Takes up the next move of the plan, or plans again if he is not where it expects him. Tells whether he has one.
     fn next_move(&mut self, monitor: &Monitor) -> Result<bool, Refusal> {
         let mut found = true;
+        if let Some(buttons) = self.toward_a_guard().filter(|_| self.kind == PlayerKind::Blind) {
+            (self.pressing, self.should_end_at) = ([buttons; 18].into(), None);
+            return Ok(true);
+        }
         if self.plan.is_empty() || self.should_end_at.is_none_or(|at| at.distance(self.world.centre()) > 0.4) {
             let mut imagined = self.world.clone();
             imagined.player.iter_mut().for_each(|hero| hero.actor.health = limits::POINTS);
@@ -221,6 +225,22 @@ impl<'s> Life<'s> {
         self.should_end_at = next.as_ref().map(|next| next.at);
         self.pressing = self.mistimed(&next.map_or(vec![Buttons::NONE; 30], |next| next.input));
         Ok(found)
+    }
+
+    /// The way to an enemy on his floor whose death opens a door, since that is part of the route.
+    fn toward_a_guard(&self) -> Option<Buttons> {
+        let guards = self
+            .world
+            .terrain
+            .doors()
+            .iter()
+            .flat_map(|(_, names)| names)
+            .filter_map(|&name| self.world.enemies.get(name));
+        let aside = guards.filter(|it| it.actor.alive()).map(|it| it.actor.body.at - self.world.centre());
+        let nearest = aside
+            .filter(|it| it.x.abs() < World::VIEW.0.x / 2.0 && it.y.abs() < 1.0)
+            .min_by_key(|it| it.x.abs().to_bits())?;
+        Some(if nearest.x < 0.0 { Button::Left } else { Button::Right }.into())
     }
 
     fn react(&mut self) {
