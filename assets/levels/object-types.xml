@@ -34,6 +34,7 @@
  <objecttype name="sign" color="#f3e3c3">
   <property name="text" type="string"/>
  </objecttype>
+ <objecttype name="landmark" color="#d9803a"/>
  <objecttype name="note" color="#a0a0a4"/>
  <objecttype name="healing" color="#f2c230"/>
  <objecttype name="sprintRefill" color="#f2c230"/>

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod device;
+mod landmark;
 mod nearby;
 mod state;
 mod terrain;
@@ -9,6 +10,7 @@ mod tmx;
 
 pub use campaign::{CAMPAIGN, PROVING_GROUND, built_in_levels};
 pub use device::{ColumnPlan, Crumbling, DevicePlan, Falls, LiftPlan, Mechanism, PlatePlan, Returns};
+pub use landmark::Landmark;
 pub(crate) use nearby::Nearby;
 pub use state::{Column, Crumble, Device, DeviceState, Leg, Lift, Plate};
 pub use terrain::{BlockId, Terrain};
@@ -51,6 +53,9 @@ pub struct Level {
     /// What the hero starts with.
     #[serde(default)]
     pub gifts: Gifts,
+    /// Drawings behind the terrain.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub landmarks: Vec<Landmark>,
 }
 
 /// A third of the campaign.
@@ -204,6 +209,7 @@ impl Level {
             devices: Vec::new(),
             crumbling: Crumbling::default(),
             gifts: Gifts::default(),
+            landmarks: Vec::new(),
         }
     }
 
@@ -220,6 +226,9 @@ impl Level {
         if self.devices.len() > limits::DEVICES {
             refuse!(Limit: "the level has more lifts, plates and columns than the limit of {}", limits::DEVICES);
         }
+        if self.landmarks.len() > Landmark::LIMIT {
+            refuse!(Limit: "the level has more landmarks than the limit of {}", Landmark::LIMIT);
+        }
         if let Some(block) = self.blocks.iter().find(|block| block.kind.is_device()) {
             refuse!("a `{}` belongs in `devices`, not in `blocks`", block.kind);
         }
@@ -231,6 +240,7 @@ impl Level {
         }
         let blocks = self.blocks.iter().map(|block| block.area);
         let areas = blocks.chain(self.doors.iter().map(|door| door.area)).chain([self.bounds]);
+        let areas = areas.chain(self.landmarks.iter().map(|landmark| landmark.area));
         let placed = self.placements.iter().map(|placement| placement.at);
         let mut points = placed.chain(self.signs.iter().map(|sign| sign.at)).chain([self.start]);
         areas.into_iter().try_for_each(check_area)?;

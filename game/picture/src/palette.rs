@@ -42,6 +42,8 @@ pub struct Palette {
     pub shade: Colour,
     /// The body of each layer of scenery, from the back.
     layers: [Colour; 3],
+    /// The body of a landmark, and its accent.
+    landmark: [Colour; 2],
     /// Suns, flames and blossom in the scenery.
     light: Colour,
     pub figures: Inks,
@@ -69,6 +71,7 @@ const LABYRINTH: Palette = Palette {
     ground: Colour::hex(0xE08C42),
     shade: Colour::hex(0x5E1C0C),
     layers: [Colour::hex(0xD27B38), Colour::hex(0xC0672E), Colour::hex(0xA85226)],
+    landmark: [Colour::hex(0xA04A24), Colour::hex(0xE89F54)],
     light: Colour::hex(0xF2BC72),
     figures: Inks::BLACK_FIGURE,
     ink: GLAZE,
@@ -86,6 +89,7 @@ const UNDERWORLD: Palette = Palette {
     ground: Colour::hex(0x150E0F),
     shade: Colour::hex(0x030203),
     layers: [Colour::hex(0x271416), Colour::hex(0x3A1B1B), Colour::hex(0x502621)],
+    landmark: [Colour::hex(0x5C2B26), Colour::hex(0x763326)],
     light: Colour::hex(0x963A24),
     figures: Inks {
         glaze: [0xE2, 0x88, 0x40],
@@ -108,6 +112,7 @@ const OLYMPUS: Palette = Palette {
     ground: Colour::hex(0xF6EBD2),
     shade: Colour::hex(0xB8761A),
     layers: [Colour::hex(0xECDBB4), Colour::hex(0xE3CA93), Colour::hex(0xD4AF68)],
+    landmark: [Colour::hex(0xC69A4E), Colour::hex(0xE9D4A4)],
     light: Colour::hex(0xFFFCF2),
     figures: Inks {
         clay: [0xF3, 0xE3, 0xC3],
@@ -144,6 +149,18 @@ impl Palette {
             wine: body.mixed(self.ground, 0.33).bytes(),
             cream: self.light.bytes(),
             gold: body.mixed(self.light, 0.45).bytes(),
+        }
+    }
+
+    /// The inks of a landmark: a step stronger than the nearest scenery, and still far from those of the figures.
+    pub fn landmark(&self) -> Inks {
+        let [body, accent] = self.landmark;
+        Inks {
+            glaze: body.bytes(),
+            clay: self.ground.bytes(),
+            wine: body.mixed(self.ground, 0.42).bytes(),
+            cream: self.light.bytes(),
+            gold: accent.bytes(),
         }
     }
 

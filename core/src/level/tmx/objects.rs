@@ -7,20 +7,23 @@ use crate::PLAYER;
 use crate::base::refusal::refuse;
 use crate::base::text;
 use crate::geometry::Index;
-use crate::level::{Block, BlockKind, DevicePlan, Door, Level, Mechanism, Placement, Sign, check_area, check_point};
+use crate::level::{
+    Block, BlockKind, DevicePlan, Door, Landmark, Level, Mechanism, Placement, Sign, check_area, check_point,
+};
 use crate::{Name, Rect, Refusal, Vec2};
 use std::collections::HashMap;
 use strum::VariantNames;
 use tiled::{Object, ObjectAlignment, ObjectShape, PropertyValue};
 
 const SIGN: &str = "sign";
+const LANDMARK: &str = "landmark";
 const OPENED_BY: &str = "openedBy";
 /// Feet placed no deeper than this in a floor were meant to stand on it.
 const SUNKEN: f64 = 0.5;
 
 /// The classes of object that are not an enemy or a pickup.
 pub(crate) fn classes() -> impl Iterator<Item = &'static str> + Clone {
-    [PLAYER, SIGN, NOTE, FERRY].into_iter().chain(BlockKind::VARIANTS.iter().copied())
+    [PLAYER, SIGN, NOTE, FERRY, LANDMARK].into_iter().chain(BlockKind::VARIANTS.iter().copied())
 }
 
 /// The objects of all layers.
@@ -42,6 +45,7 @@ enum Role {
     Door { openers: Vec<Opener>, any: bool },
     Device { kind: String, name: String, mechanism: Mechanism, starters: Vec<Opener> },
     Sign(String),
+    Landmark(Landmark),
 }
 
 /// How a door or a lift refers to what it waits for.
@@ -66,7 +70,7 @@ impl Objects {
     }
 
     pub(super) fn areas(&self) -> impl Iterator<Item = Rect> {
-        self.0.iter().map(|found| match &found.role {
+        self.0.iter().filter(|found| !matches!(found.role, Role::Landmark(_))).map(|found| match &found.role {
             Role::Device { mechanism, .. } => plan(Name::default(), found.area, mechanism).range(),
             _ => found.area,
         })
@@ -93,6 +97,7 @@ impl Objects {
                     level.placements.push(Placement { kind: kind.as_str().into(), name, at, origin: origin.clone() });
                 }
                 Role::Sign(words) => level.signs.push(Sign { at: area.centre(), text: tidy(words) }),
+                Role::Landmark(landmark) => level.landmarks.push(landmark.clone()),
                 Role::Device { kind, name, mechanism, .. } => {
                     let mut device = plan(names.give(*id, kind, name), *area, mechanism);
                     if !matches!(mechanism, Mechanism::Lift(_)) {
@@ -207,12 +212,14 @@ fn read(object: &Object, class: String, frame: Frame) -> Result<(Rect, Role), Re
         devices::lift(object, frame, ferry).map(|(area, lift, starters)| ((area, lift), openers(starters)))?
     } else {
         let area = area_of(object, frame)?;
-        if block.is_some() {
+        let landmark = text::same_word(&class, LANDMARK);
+        if block.is_some() || landmark {
             check_area(area).map_err(|refusal| refusal.about(format!("every `{class}` is a rectangle")))?;
         }
         match block {
             Some(BlockKind::Plate) => (devices::plate(object, area)?, Vec::new()),
             Some(BlockKind::Column) => (devices::column(object, area)?, Vec::new()),
+            _ if landmark => return Ok((area, Role::Landmark(Landmark::new(object.name.trim(), area)?))),
             _ => return Ok((area, role_of(object, class, block)?)),
         }
     };

@@ -3,6 +3,7 @@
 mod atlas;
 mod fonts;
 mod illustrations;
+mod landmarks;
 mod scenery;
 mod vignette;
 
@@ -54,6 +55,7 @@ pub struct Baked {
     pub motifs: Vec<Sprite>,
     pub scenery: Arc<[SceneryLayer]>,
     illustrations: illustrations::IllustrationCache,
+    landmarks: landmarks::LandmarkCache,
     glyphs: HashMap<(char, Face, u32), Glyph>,
     figures: Vec<(String, Inks, u32, Arc<[Sprite]>)>,
 }

@@ -72,7 +72,7 @@ fn own_backdrop(canvas: &mut Canvas, menu: &Menu) {
     let mut rock = vec![around.band(around.min.y.min(-3.0), 0.0)];
     rock.extend(ceiling.map(|ceiling| around.band(ceiling, around.max.y.max(ceiling + 3.0))));
     let parallax = Parallax { travelled: Vec2::X * (drift * 0.6 + 62.0), floor };
-    backdrop::draw(canvas, parallax, &BackdropClip::around(&rock, canvas.viewport));
+    backdrop::draw(canvas, parallax, &[], &BackdropClip::around(&rock, canvas.viewport));
     terrain::draw(canvas, &rock);
     canvas.viewport = screen;
 }

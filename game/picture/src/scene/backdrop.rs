@@ -3,6 +3,7 @@
 use crate::art::{SceneryLayer, Sprite, vignette_areas};
 use crate::{Area, Canvas, Colour, Viewport};
 use glam::Vec2;
+use labrys_core::level::Landmark;
 
 /// The share of the camera's movement that each layer keeps up with, from the back.
 const PARALLAX: [f32; 3] = [0.1, 0.26, 0.5];
@@ -11,6 +12,8 @@ const FOOTING: f32 = 1.0;
 /// The most that the nearest layer sinks or rises as the camera climbs or falls, so that it stays in sight.
 const MAX_SINK: f32 = 2.5;
 const MAX_RISE: f32 = 0.5;
+/// The size of every landmark's drawing, in units.
+const LANDMARK: Vec2 = Vec2::new(24.0, 14.0);
 
 /// The camera position that the parallax follows.
 #[derive(Clone, Copy)]
@@ -65,8 +68,8 @@ impl BackdropClip {
     }
 }
 
-/// Draws the layers and the vignette.
-pub fn draw(canvas: &mut Canvas, parallax: Parallax, clip: &BackdropClip) {
+/// Draws the layers, the landmarks and the vignette.
+pub fn draw(canvas: &mut Canvas, parallax: Parallax, landmarks: &[Landmark], clip: &BackdropClip) {
     let (Viewport { screen, scale, .. }, layers) = (canvas.viewport, canvas.art.baked.scenery.clone());
     let travel = if parallax.travelled.y > 0.0 { MAX_SINK } else { MAX_RISE };
     let climbed = travel * (parallax.travelled.y * PARALLAX[2] / travel).tanh() / PARALLAX[2];
@@ -78,9 +81,28 @@ pub fn draw(canvas: &mut Canvas, parallax: Parallax, clip: &BackdropClip) {
         let corner = Vec2::new(-parallax.travelled.x * PARALLAX[depth] * scale, bottoms[depth]);
         repeat(canvas, layer, corner, &clip.above(hidden_from));
     }
+    landmarks.iter().for_each(|landmark| draw_landmark(canvas, landmark, clip));
     let edges = vignette_areas(screen).flat_map(|band| clip.0.iter().filter_map(move |column| column.intersect(band)));
     let shaded = BackdropClip(edges.collect());
     shaded.stretch(canvas, canvas.art.baked.vignette, Area::between(Vec2::ZERO, screen), canvas.palette.shade);
+}
+
+/// It is baked even while it is out of sight, so that play does not stall when it comes into view.
+fn draw_landmark(canvas: &mut Canvas, landmark: &Landmark, clip: &BackdropClip) {
+    let area = Area::from(landmark.area);
+    let density = ((area.size() / LANDMARK).min_element() * canvas.viewport.scale).round();
+    let Some(layer) = canvas.art.landmark(landmark, canvas.palette, density as u32) else { return };
+    let zoom = density / layer.density;
+    let origin = (canvas.viewport.to_screen(area.point(0.5, 0.0)) - layer.size * zoom * Vec2::new(0.5, 1.0)).round();
+    let screen = Area::between(Vec2::ZERO, canvas.viewport.screen);
+    if screen.intersect(Area::between(origin, origin + layer.size * zoom)).is_some() {
+        layer.pieces.iter().for_each(|&piece| draw_piece(canvas, piece, origin, zoom, clip));
+    }
+}
+
+fn draw_piece(canvas: &mut Canvas, piece: Sprite, origin: Vec2, zoom: f32, clip: &BackdropClip) {
+    let pixels = Area::between(origin + piece.offset * zoom, origin + (piece.offset + piece.size) * zoom);
+    clip.stretch(canvas, piece, pixels, Colour::WHITE);
 }
 
 /// Repeats a layer across the screen. `corner` is the pixel of its bottom left.
@@ -96,9 +118,7 @@ fn repeat(canvas: &mut Canvas, layer: &SceneryLayer, corner: Vec2, clip: &Backdr
     let first = corner.x.rem_euclid(size.x).round() - size.x;
     for &piece in &layer.pieces {
         for lap in 0..((screen.max.x - first) / size.x).ceil() as u32 {
-            let origin = Vec2::new(first + lap as f32 * size.x, top);
-            let pixels = Area::between(origin + piece.offset * zoom, origin + (piece.offset + piece.size) * zoom);
-            clip.stretch(canvas, piece, pixels, Colour::WHITE);
+            draw_piece(canvas, piece, Vec2::new(first + lap as f32 * size.x, top), zoom, clip);
         }
     }
 }

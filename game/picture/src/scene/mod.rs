@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let blocks = blocks::near(moment, view);
     let rock = blocks::rock(moment, &blocks, view);
     let clip = BackdropClip::around(&rock, canvas.viewport);
-    backdrop::draw(canvas, parallax(canvas, moment, bounds), &clip);
+    backdrop::draw(canvas, parallax(canvas, moment, bounds), &moment.world.level.landmarks, &clip);
     lightning::flash(canvas, moment, &clip);
     pit_shadow(canvas, bounds, &clip);
 

@@ -3,6 +3,7 @@
 mod culling;
 mod fixtures;
 mod flashes;
+mod landmarks;
 mod menus;
 mod rewinding;
 mod screens;
