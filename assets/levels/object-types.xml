@@ -55,6 +55,9 @@
  <objecttype name="bull" color="#c0281e"/>
  <objecttype name="bronzeBull" color="#c0281e"/>
  <objecttype name="lancer" color="#c0281e"/>
+ <objecttype name="steed" color="#c0281e"/>
+ <objecttype name="automaton" color="#c0281e"/>
+ <objecttype name="bronzeHarpy" color="#c0281e"/>
  <objecttype name="stormHarpy" color="#c0281e"/>
  <objecttype name="distantZeus" color="#c0281e"/>
 </objecttypes>
