@@ -22,6 +22,7 @@ pub mod edit;
 mod geometry;
 pub mod history;
 pub mod level;
+pub mod mods;
 pub mod query;
 mod rules;
 pub mod search;

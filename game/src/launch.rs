@@ -47,12 +47,13 @@ impl Session {
             (None, None) if !self.inspect => Opening::Title,
             (None, _) => Opening::Level,
         };
+        let mod_folder = self.launch.configs.clone();
         // The clock waits for the window, and a bad file is refused before there is one.
         let runner = Runner::start(Launch { playing: false, ..self.launch })?;
         note_panics();
         labrys_inspector::install_panic_hook(runner.journal());
         let opened = OpenWindow::set_up(self.vsync)?;
-        let game = Game::new(runner.link(), self.folders, opening).ok_or(Error::Panicked)?;
+        let game = Game::new(runner.link(), self.folders, opening).ok_or(Error::Panicked)?.with_mod(mod_folder);
         let mut host = ProgramHost { inspector: self.inspect.then(|| inspect(runner.link())).transpose()?, drawn };
 
         let shown = window::run(opened, game, &mut host);

@@ -41,7 +41,7 @@ pub struct Render {
 impl Render {
     /// Writes the files. A script whose check fails is still drawn, and the check is reported afterwards.
     pub fn run(self, configs: ConfigFiles) -> Result<(), Error> {
-        let mut console = Console::new(configs)?;
+        let mut console = Console::new(configs.clone())?;
         let opened = console.execute(Command::Open(self.file.clone()), &mut drop);
         if let Err(Failure::Refused(refusal)) = opened {
             return Err(refusal.into());
@@ -53,6 +53,11 @@ impl Render {
             return Err(Refusal::new(cause).in_file(&self.file).into());
         }
         let (mut painter, keys) = (Painter::new()?, Bindings::default().keys(Device::Keyboard));
+        if !configs.figure_files().is_empty()
+            && let Some(problem) = painter.load_figures(&configs).into_iter().next()
+        {
+            return Err(problem.into());
+        }
         for (number, tick) in ticks.clone().step_by(self.every.get()).enumerate() {
             console.execute(Move::Goto(tick), &mut drop)?;
             let mut scene =

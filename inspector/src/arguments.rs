@@ -7,10 +7,10 @@ use std::path::PathBuf;
 /// The arguments that the game and the inspector share. Use it with `#[command(flatten)]`.
 #[derive(Debug, Clone, clap::Args)]
 pub struct Arguments {
-    /// Start in this built-in level or Tiled map
+    /// Start in this Tiled map, or this level of the game or the mod
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     pub level: Option<String>,
-    /// Lay this folder's NPCs.json, player.json and difficulty/ over the built-in configs. In play, saving one reloads it
+    /// A mod: its NPCs.json, player.json, difficulty/, levels/ and figures/. In play, saving a file reloads it
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub configs: Option<PathBuf>,
     /// A recording or script to open

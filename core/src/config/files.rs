@@ -1,7 +1,7 @@
 //! From files to a config: the built-in ones, then the user's, then the difficulty.
 
 use super::folder::{Layer, files_in};
-use super::{Config, ConfigError, Document};
+use super::{Config, ConfigError, Document, KnownFigures};
 use crate::base::text;
 use crate::{PLAYER, Refusal};
 use schemars::JsonSchema;
@@ -66,14 +66,14 @@ impl ConfigFiles {
     }
 }
 
-/// The path and bytes of each of the user's files.
+/// The path and bytes of each of the user's files, and the figures that they may name.
 #[derive(Clone, Default)]
-pub(super) struct Sources(pub BTreeMap<Layer, (PathBuf, Vec<u8>)>);
+pub(super) struct Sources(pub BTreeMap<Layer, (PathBuf, Vec<u8>)>, KnownFigures);
 
 impl Sources {
     pub fn read(files: &ConfigFiles) -> Result<Self, Refusal> {
         let read = |(layer, path): (Layer, PathBuf)| text::read_bytes(&path).map(|bytes| (layer, (path, bytes)));
-        files.present()?.into_iter().map(read).collect::<Result<_, _>>().map(Self)
+        files.present()?.into_iter().map(read).collect::<Result<_, _>>().map(|read| Self(read, KnownFigures::of(files)))
     }
 
     pub fn config(&self, difficulty: Difficulty) -> Result<Config, Refusal> {
@@ -97,6 +97,7 @@ impl Sources {
         let mut document = parsed.map_err(|refusal| vec![refusal.in_file(path)])?;
         let mut value = document.value.take();
         let stray = value.as_object().and_then(|keys| keys.keys().find(|key| text::same_word(key.trim(), PLAYER)));
+        let unknown = self.1.mistakes(&if layer == Layer::Player { json!({ PLAYER: value }) } else { value.clone() });
         let patched = match (layer, stray) {
             (Layer::Player, _) => config.patched(&json!({ PLAYER: value })),
             (Layer::Kinds, Some(key)) => {
@@ -107,6 +108,10 @@ impl Sources {
                 skip_removed(&mut value, &config.to_json(), &shipped().map_err(|refusal| vec![refusal])?.to_json());
                 config.patched(&value)
             }
+        };
+        let patched = match patched {
+            Ok(config) if unknown.is_empty() => Ok(config),
+            other => Err([other.err().unwrap_or_default(), unknown].concat()),
         };
         patched.map_err(|errors| errors.into_iter().map(|error| document.locate(error).in_file(path)).collect())
     }
@@ -119,7 +124,9 @@ fn first(mut problems: Vec<Refusal>) -> Refusal {
 /// Everything that is wrong with one config file. One with a name of its own is taken to hold kinds.
 pub(crate) fn problems_in(path: &Path) -> Result<Vec<Refusal>, Refusal> {
     let layer = Layer::of(path).unwrap_or(Layer::Kinds);
-    let own = Sources([(layer, (path.to_owned(), text::read_bytes(path)?))].into());
+    let up = if let Layer::Overlay(_) = layer { ".." } else { "." };
+    let figures = KnownFigures::of(&ConfigFiles::new(path.parent().map(|folder| folder.join(up))));
+    let own = Sources([(layer, (path.to_owned(), text::read_bytes(path)?))].into(), figures);
     // An overlay may tune the kinds of its folder. Mistakes in those are reported with their own file.
     let folder = ConfigFiles::new(path.parent().map(|overlays| overlays.join("..")));
     let below = Sources::read(&folder).and_then(|sources| sources.below(layer)).or_else(|_| own.below(layer))?;

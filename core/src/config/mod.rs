@@ -1,6 +1,7 @@
 //! The numbers of the game: the player and the kinds of enemy, checked once into types.
 
 mod attacks;
+mod figures;
 mod files;
 mod folder;
 mod gifts;
@@ -18,6 +19,8 @@ mod writeback;
 
 pub use attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, RangedConfig};
 pub(crate) use attacks::{FREEZE_TICKS, PROJECTILE_SPEED, SKY_OFFSET};
+pub use figures::ENEMY_STAND_IN;
+pub(crate) use figures::KnownFigures;
 pub(crate) use files::problems_in;
 pub use files::{ConfigFiles, Difficulty};
 pub use gifts::{Gifts, HornsConfig, StormAxeConfig};
@@ -30,7 +33,6 @@ pub use pickup::PickupKind;
 pub use player::{AxeConfig, DashConfig, JumpConfig, PlayerConfig, SprintConfig, ThreadConfig};
 pub(crate) use schema::kind_keys;
 pub use schema::{read_json, schemas};
-pub(crate) use section::use_stand_ins;
 pub use targets::{DamageTaken, Targets};
 pub(crate) use tuning::Tuning;
 pub use writeback::patch_json;
@@ -99,6 +101,17 @@ impl Config {
         let results = object(patch)?.iter().map(|(key, change)| patched.patch_section(key.trim(), change.clone()));
         let errors: Vec<ConfigError> = results.filter_map(Result::err).flatten().collect();
         if errors.is_empty() { Ok(patched) } else { Err(errors) }
+    }
+
+    /// This config with those of `kinds` that only `other` has. `None` if there are none.
+    pub(crate) fn with_kinds(&self, kinds: impl Iterator<Item = Name>, other: &Self) -> Option<Self> {
+        let mut joined = self.clone();
+        for kind in kinds {
+            if let (Err(slot), Ok(theirs)) = (joined.slot_of(&kind), other.slot_of(&kind)) {
+                joined.kinds.insert(slot, other.kinds[theirs].clone());
+            }
+        }
+        (joined.kinds.len() > self.kinds.len()).then_some(joined)
     }
 
     fn patch_section(&mut self, key: &str, change: Value) -> Result<(), Vec<ConfigError>> {

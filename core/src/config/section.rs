@@ -2,17 +2,13 @@
 
 use super::json::ConfigError;
 use super::schema::{KIND_SCHEMA, PLAYER_SCHEMA, conform};
-use super::{ChargeConfig, Kind, PickupKind, PlayerConfig};
+use super::{ChargeConfig, Kind, KnownFigures, PickupKind, PlayerConfig};
 use crate::PLAYER;
-use crate::base::text;
-use crate::{Name, Refusal, limits};
+use crate::{Name, limits};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use std::sync::LazyLock;
 
 const MOST_PHASES: usize = 99;
-
-static FIGURES: LazyLock<Vec<String>> = LazyLock::new(labrys_assets::figures);
 
 #[derive(Debug)]
 pub(super) struct Section<T> {
@@ -28,7 +24,7 @@ impl Section<PlayerConfig> {
     pub fn player(mut source: Value, change: Value) -> Result<Self, Vec<ConfigError>> {
         merge(&mut source, change, &PLAYER_SCHEMA, PLAYER)?;
         let mut typed: PlayerConfig = deserialize(&source, PLAYER)?;
-        typed.figure = figure(typed.figure, PLAYER)?;
+        typed.figure = figure(typed.figure);
         check_windup(&typed.horns.charge(), "player.horns")?;
         Ok(Self { name: PLAYER.into(), resolved: vec![json!(typed)], source, typed })
     }
@@ -86,7 +82,7 @@ fn merge(source: &mut Value, mut change: Value, schema: &Value, path: &str) -> R
 fn typed_kind(source: &Value, path: &str) -> Result<Kind, Vec<ConfigError>> {
     let mut kind: Kind = deserialize(source, path)?;
     kind.charge.iter().try_for_each(|charge| check_windup(charge, &format!("{path}.charge")))?;
-    kind.figure = figure(kind.figure, path)?;
+    kind.figure = figure(kind.figure);
     kind.complete();
     Ok(kind)
 }
@@ -100,27 +96,9 @@ fn check_windup(charge: &ChargeConfig, path: &str) -> Result<(), Vec<ConfigError
     Ok(())
 }
 
-fn figure(name: Name, path: &str) -> Result<Name, Vec<ConfigError>> {
-    let error = |refusal: Refusal| vec![ConfigError::new(&format!("{path}.figure"), refusal.cause)];
-    text::choose("figure", name.trim(), FIGURES.iter().map(String::as_str)).map(Name::from).map_err(error)
-}
-
-/// Swaps each figure in a config or a patch that this release lacks for one that it has.
-pub(crate) fn use_stand_ins(json: &mut Value) {
-    swap_figures(json, "skeleton");
-}
-
-fn swap_figures(json: &mut Value, stand_in: &str) {
-    match json {
-        Value::Array(items) => items.iter_mut().for_each(|item| swap_figures(item, stand_in)),
-        Value::Object(keys) => keys.iter_mut().for_each(|(key, inner)| match inner.as_str() {
-            Some(name) if text::same_word(key, "figure") && figure(name.into(), "").is_err() => {
-                *inner = stand_in.into()
-            }
-            _ => swap_figures(inner, if text::same_word(key, PLAYER) { "hero" } else { stand_in }),
-        }),
-        _ => {}
-    }
+/// A built-in figure as it is spelled there. Any other may be a mod's.
+fn figure(name: Name) -> Name {
+    KnownFigures::default().choose(&name).unwrap_or(name.trim()).into()
 }
 
 fn deserialize<T: DeserializeOwned>(source: &Value, path: &str) -> Result<T, Vec<ConfigError>> {

@@ -17,7 +17,7 @@ mod usage;
 mod watchlist;
 mod words;
 
-pub use check::check;
+pub use check::{Checked, check};
 pub use command::{BranchCommand, Command, Move, Question, Search, Start, WatchlistChange};
 pub use complete::{Completion, complete};
 pub use job::Job;
@@ -32,7 +32,7 @@ pub use watchlist::{Breakpoint, Watchlist};
 pub use words::quote;
 
 use crate::base::name::is_name_letter;
-use crate::config::ConfigFiles;
+use crate::config::{ConfigFiles, KnownFigures};
 use crate::edit::Edit;
 use crate::history::{History, Script};
 use crate::level::Level;
@@ -175,7 +175,12 @@ impl Console {
                 LoadedConfig::read(&self.files, difficulty)?;
                 self.files.difficulty = difficulty;
             }
-            Command::Edit(edit) => self.history.edit(edit)?,
+            Command::Edit(edit) => {
+                if let Edit::Configure(patch) | Edit::Reconfig(patch) = &edit {
+                    KnownFigures::of(&self.files).check(patch)?;
+                }
+                self.history.edit(edit)?;
+            }
             Command::Spawn { kind, at } => {
                 let (name, number) = self.fresh_name(kind);
                 self.history.edit(Edit::Spawn { kind, at, name })?;
@@ -210,25 +215,31 @@ impl Console {
     }
 
     fn start(&mut self, start: Start) -> Result<(), Refusal> {
-        let (script, mut map) = (self.history.script(), None);
-        let (level, built_in, seed) = match start {
-            Start::Arena(width) => (Level::arena(width).into(), false, FIRST_SEED),
-            Start::Level(name) if Level::file_of(&name).is_none() => (Level::load(&name)?.into(), true, FIRST_SEED),
-            Start::Level(name) => (map.insert(LoadedMap::read(&name)?).level.clone(), false, FIRST_SEED),
-            Start::Again(seed) => {
-                map = self.map.clone();
-                // A map with a mistake was reported when it was saved, and its last good version stays in force.
-                let saved = map.as_mut().map(|map| (map.refresh(), map.level.clone()).1);
-                let level = saved.unwrap_or_else(|| self.world().level.clone());
-                let built_in = script.built_in && Arc::ptr_eq(&level, &script.level);
-                (level, built_in, seed.unwrap_or(script.seed))
-            }
-        };
         let difficulty = self.files.difficulty;
         let last_good =
             |refusal| if self.loaded.difficulty == difficulty { Ok(self.loaded.clone()) } else { Err(refusal) };
         let loaded = LoadedConfig::read(&self.files, difficulty).or_else(last_good)?;
-        let history = History::new(Script { built_in, difficulty, ..Script::new(level, loaded.config.clone(), seed) });
+        let mut config = loaded.config.clone();
+        let (script, mut map) = (self.history.script(), None);
+        let (level, built_in, seed) = match start {
+            Start::Arena(width) => (Level::arena(width).into(), false, FIRST_SEED),
+            Start::Level(name) => match self.files.map_named(&name)? {
+                None => (Level::load(&name)?.into(), true, FIRST_SEED),
+                Some(file) => (map.insert(LoadedMap::read(&file, &config)?).level.clone(), false, FIRST_SEED),
+            },
+            Start::Again(seed) => {
+                map = self.map.clone();
+                // A map with a mistake was reported when it was saved, and its last good version stays in force.
+                let saved = map.as_mut().map(|map| (map.refresh(&config), map.level.clone()).1);
+                let level = saved.unwrap_or_else(|| self.world().level.clone());
+                let built_in = script.built_in && Arc::ptr_eq(&level, &script.level);
+                // A recording may have been made with a mod that is not here.
+                let kinds = level.placements.iter().map(|placement| placement.kind);
+                config = config.with_kinds(kinds, &self.world().config).map_or(config, Arc::new);
+                (level, built_in, seed.unwrap_or(script.seed))
+            }
+        };
+        let history = History::new(Script { built_in, difficulty, ..Script::new(level, config, seed) });
         let history = history.map_err(|refusal| map.iter().map(|map| &map.path).fold(refusal, Refusal::in_file))?;
         self.loaded = loaded;
         self.begin(history, map);

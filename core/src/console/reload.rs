@@ -35,16 +35,16 @@ pub(super) struct LoadedMap {
 }
 
 impl LoadedMap {
-    pub fn read(name: &str) -> Result<Self, Refusal> {
+    pub fn read(name: &str, config: &Config) -> Result<Self, Refusal> {
         let paths = RefCell::default();
-        let level = Level::load_noting(name, &paths)?.into();
+        let level = Level::read(name, config, &paths)?.into_level()?.into();
         Ok(Self { path: name.into(), level, paths: paths.into_inner() })
     }
 
     /// Reads it again. After a mistake it keeps its level, and notes any new file that could fix that.
-    pub fn refresh(&mut self) -> Result<bool, Refusal> {
+    pub fn refresh(&mut self, config: &Config) -> Result<bool, Refusal> {
         let paths = RefCell::default();
-        let level = Level::load_noting(&self.path.to_string_lossy(), &paths);
+        let level = Level::read(&self.path.to_string_lossy(), config, &paths).and_then(|read| read.into_level());
         self.paths = paths.into_inner();
         level.map(|level| *std::mem::replace(&mut self.level, level.into()) != *self.level)
     }
@@ -96,7 +96,7 @@ impl Console {
     pub(super) fn reload_level(&mut self) -> Result<bool, Refusal> {
         let Some(map) = &mut self.map else { return Ok(false) };
         let old = map.level.clone();
-        let changed = map.refresh()?;
+        let changed = map.refresh(&self.loaded.config)?;
         if changed && let Err(refusal) = self.history.edit(Edit::Reload(map.level.clone())) {
             map.level = old;
             return Err(refusal.in_file(&map.path));

@@ -14,7 +14,7 @@ pub use landmark::Landmark;
 pub(crate) use nearby::Nearby;
 pub use state::{Column, Crumble, Device, DeviceState, Leg, Lift, Plate};
 pub use terrain::{BlockId, Terrain};
-pub(crate) use tmx::classes;
+pub(crate) use tmx::{classes, file_sort, is_map};
 
 use crate::base::refusal::refuse;
 use crate::config::{Coordinate, Gifts, Side};

@@ -87,7 +87,7 @@ fn check_reports_every_problem_at_once_and_writes_nothing() {
     std::fs::write(folder.path().join("NPCs.json"), "{\"zeus\": {\n\"helth\": 1,\n\"speed\": -1,\n\"width\": \"2\"}}")
         .unwrap();
     std::fs::write(folder.path().join("a.lab"), format!("stpe\nsave {}\nspawn nobody 1 1", saved.display())).unwrap();
-    let problems = check(&[folder.path().into(), "missing".into()], &ConfigFiles::default());
+    let problems = check(&[folder.path().into(), "missing".into()], &ConfigFiles::default()).problems;
     let lines: Vec<_> = problems.iter().map(|problem| problem.line).collect();
     assert_eq!(lines, [Some(2), Some(3), Some(4), Some(1), Some(3), None], "{problems:?}");
     assert!(!saved.exists());

@@ -13,6 +13,7 @@ mod fuzz;
 mod hero;
 mod history;
 mod lightning;
+mod mods;
 mod prefetch;
 mod progress;
 mod properties;

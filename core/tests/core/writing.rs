@@ -44,7 +44,7 @@ fn tuning_on_hard_is_written_to_hard_alone() {
 #[test]
 fn the_overlays_of_a_folder_are_checked() {
     let folder = Folder::with(&[("difficulty/hard.json", "{\n\"player\": {\"helth\": 3}}")]);
-    let problems = check(&[folder.path("")], &Default::default());
+    let problems = check(&[folder.path("")], &Default::default()).problems;
     assert!(problems[0].to_string().contains("hard.json:2: player.helth"), "{problems:?}");
 }
 

@@ -3,6 +3,7 @@
 mod bosses;
 mod campaign;
 mod floors;
+mod foreign;
 mod maps;
 mod mistakes;
 mod support;

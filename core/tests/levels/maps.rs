@@ -113,6 +113,16 @@ fn a_million_tiles_merge_into_one_block() {
 }
 
 #[test]
+fn a_landmark_is_named_by_its_drawing_and_does_not_widen_an_infinite_map() {
+    let objects = r#"<object type="solid" y="64" width="64" height="32"/>
+        <object type="landmark" name="Styx" x="-64" y="-352" width="768" height="448"/>"#;
+    let level = load(map(&actors(objects)).replace(r#"infinite="0""#, r#"infinite="1""#)).unwrap();
+    assert_eq!((&*level.landmarks[0].name, level.landmarks[0].area), ("styx", Rect::new(-2.0, 0.0, 24.0, 14.0)));
+    assert_eq!(level.bounds, Rect::new(0.0, 0.0, 2.0, 10.0));
+    assert_eq!(serde_json::from_value::<Level>(serde_json::json!(level)).unwrap(), level);
+}
+
+#[test]
 fn hidden_layers_still_count() {
     let level = load(map(&format!(r#"<objectgroup visible="0">{START}</objectgroup>"#))).unwrap();
     assert_eq!(level.start, Vec2::new(0.5, 2.0));

@@ -1,6 +1,6 @@
 //! Maps that are refused, and how the refusal leads to the mistake.
 
-use crate::support::{SOLID, actors, csv, load, load_with, map, tile_layer, world_of};
+use crate::support::{SOLID, actors, checked, csv, load, load_with, map, tile_layer, world_of};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use labrys_core::Refusal;
 use labrys_core::level::Level;
@@ -30,12 +30,8 @@ fn a_mistake_in_an_object_names_its_layer_and_id() {
         ("minotar", AREA, String::new(), "the nearest is `minotaur`"),
         ("chekpoint", AREA, String::new(), "the nearest is `checkpoint`"),
         ("dor", AREA, property("openedBy", "a"), "the nearest is `door`"),
-        ("", AREA, String::new(), "it has no class"),
-        ("door", AREA, String::new(), "needs the property `openedBy`"),
         ("door", AREA, property("openBy", "guard"), "the nearest is `openedBy`"),
         ("door", AREA, property("openedBy", "gaurd"), "the nearest is `guard`"),
-        ("sign", AREA, String::new(), "needs the property `text`"),
-        ("skeleton", AREA, property("health", "5"), "unknown property `health`"),
         ("skeleton", r#"name="Guard""#, String::new(), "another object has this name"),
         ("skeleton", r#"name="two words""#, String::new(), "is no name"),
         ("skeleton", r#"x="999""#, String::new(), "outside the map"),
@@ -43,8 +39,7 @@ fn a_mistake_in_an_object_names_its_layer_and_id() {
         ("skeleton", r#"x="1e30""#, String::new(), "the limit"),
         ("skeleton", r#"x="16" y="90""#, String::new(), "inside a wall"),
         ("exit", AREA, "<point/>".into(), "every `exit` is a rectangle"),
-        ("exit", AREA, "<ellipse/>".into(), "its shape must be"),
-        ("exit", r#"width="9" height="9" rotation="45""#, String::new(), "rotated"),
+        ("landmark", r#"name="stix" width="9" height="9""#, String::new(), "the nearest is `styx`"),
         ("player", AREA, String::new(), "a second `player`"),
     ];
     for (class, attributes, inside, cause) in cases {
@@ -69,7 +64,7 @@ fn a_mistake_in_a_tile_layer_names_it() {
         (with_data(&format!(r#"<data encoding="base64" compression="zstd">{bomb}</data>"#)), "more than the 12"),
         (with_data(""), "no <data>"),
         (with_data("").replace(r#"width="4" height="3""#, r#"width="99999" height="99999""#), "beyond the limit"),
-        (with_data("").replace(r#"width="4""#, r#"width="4000000000""#), "the limit"),
+        (with_data("").replace(r#"ground" width="4""#, r#"ground" width="4000000000""#), "the limit"),
     ];
     for (xml, cause) in cases {
         refused(load(xml), &["cave.tmx", r#"layer "ground""#, cause]);
@@ -81,9 +76,7 @@ fn a_mistake_in_a_tileset_or_template_names_it() {
     let shipped = String::from_utf8(labrys_assets::read("levels/terrain.tsx").unwrap().into()).unwrap();
     let cases = [
         (r#""solid""#, r#""soild""#, "the nearest is `solid`"),
-        (r#"type="solid""#, "", r#"tile 0 of tileset "terrain" has no class"#),
-        (r#""solid""#, r#""door""#, "a door is an object"),
-        (r#"tilecount="8""#, r#"tilecount="4000000000""#, "terrain.tsx:2: tilecount"),
+        (r#"tilecount="8""#, r#"tilecount="many""#, "terrain.tsx: tilecount"),
     ];
     for (good, bad, cause) in cases {
         refused(load_with(with_tiles(&[SOLID; 12]), &[("terrain.tsx", &shipped.replace(good, bad))]), &[cause]);
@@ -100,17 +93,33 @@ fn a_mistake_in_the_map_itself_is_named() {
     let cases = [
         (map(""), "the map has no start"),
         (map(&(property("act", "olimpus") + &actors(""))), "the nearest is `olympus`"),
+        (map(r#"<objectgroup name="soild"/>"#), "the nearest is `solid`"),
         (map(&property("titel", "x")), "the nearest is `title`"),
-        (map(r#"<imagelayer name="sky"/>"#), r#"layer "sky": the game draws no image layers"#),
         (map(&"<group>".repeat(100_000)), "nested deeper"),
         (plain.replace("orthogonal", "isometric"), "must be orthogonal"),
         (plain.replace(r#"tilewidth="32""#, r#"tilewidth="0""#), "at least 1 pixel"),
         (plain.replace(r#"width="4""#, r#"width="4000000000""#), "the map's size"),
-        (r#"{"type": "map"}"#.into(), "this is JSON"),
+        (r#"{"type": "map"}"#.into(), "this JSON is no map"),
     ];
     for (xml, cause) in cases {
         refused(load(xml), &["cave.tmx", cause]);
     }
+}
+
+#[test]
+fn check_reports_every_problem_in_one_run_and_hints_only_at_what_is_near() {
+    let objects = format!(
+        r#"<object id="2" type="minotar"/><object id="3" type="harpy" x="999"/><object id="4" type="key" name="a b"/>
+        <object id="5" type="door" width="9" height="9">{}</object>"#,
+        property("openedBy", "nobody")
+    );
+    let tiles = tile_layer(r#"<data encoding="csv">98,0,0,0,0,0,0,0,0,0,0,99</data>"#);
+    let problems = checked(&map(&(property("act", "x") + &tiles + &actors(&objects)))).problems;
+    let places =
+        ["map properties", "column 0, row 0", "column 3, row 2", "object 2", "object 3", "object 5", "object 4"];
+    assert_eq!(problems.len(), places.len(), "{problems:#?}");
+    problems.iter().zip(places).for_each(|(problem, place)| assert!(problem.cause.contains(place), "{problem}"));
+    assert!(problems[5].cause.ends_with("`nobody`"), "{}", problems[5]);
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use labrys_core::config::Config;
+use labrys_core::console::{Checked, check};
 use labrys_core::level::{Block, BlockKind, Level};
 use labrys_core::{Refusal, World};
 
@@ -41,14 +42,22 @@ pub fn csv(tiles: &[u32]) -> String {
     tiles.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
 }
 
-/// Loads a map from a folder that also holds the shipped tileset and these other files.
-pub fn load_with(map: impl AsRef<[u8]>, others: &[(&str, &str)]) -> Result<Level, Refusal> {
+/// A folder with this map, the shipped tileset and these other files.
+fn folder_with(map: impl AsRef<[u8]>, others: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, bytes: &[u8]| std::fs::write(folder.path().join(name), bytes).unwrap();
     write("terrain.tsx", &labrys_assets::read("levels/terrain.tsx").unwrap());
     write("cave.tmx", map.as_ref());
     others.iter().for_each(|(name, text)| write(name, text.as_bytes()));
-    Level::load(&folder.path().join("cave.tmx").to_string_lossy())
+    folder
+}
+
+pub fn load_with(map: impl AsRef<[u8]>, others: &[(&str, &str)]) -> Result<Level, Refusal> {
+    Level::load(&folder_with(map, others).path().join("cave.tmx").to_string_lossy())
+}
+
+pub fn checked(map: &str) -> Checked {
+    check(&[folder_with(map, &[]).path().join("cave.tmx")], &Default::default())
 }
 
 pub fn load(map: impl AsRef<[u8]>) -> Result<Level, Refusal> {

@@ -2,11 +2,14 @@
 
 use glam::{Affine2, Vec2};
 use labrys_core::Refusal;
+use labrys_core::config::ConfigFiles;
+use std::cell::Cell;
+use std::collections::BTreeSet;
 
 use crate::animations::Animations;
 use crate::error;
 use crate::format::{Reader, RigFile, read_text};
-use crate::inks::Inks;
+use crate::inks::{Colours, Inks};
 use crate::motion::Motion;
 use crate::pose::{MAX_BONES, Pose};
 use crate::sheet::{Sheet, Sprite};
@@ -17,21 +20,50 @@ const SMALLEST_STRETCH: f32 = 0.05;
 /// Clear pixels round a sprite. A thin stroke can spill over the first.
 const MARGIN: f32 = 2.0;
 
-/// Every figure in `assets/figures/`, in order of name.
+/// Files that one figure may read. Rigs that each extend the next twice would otherwise take for ever.
+const MOST_FILES: u32 = 256;
+
+/// Every figure in `assets/figures/` in order of name, and then those of a mod.
 pub struct Figures(Vec<Figure>);
 
 impl Figures {
     pub fn load() -> Result<Self, Refusal> {
-        let read = |path: &str| labrys_assets::read(&format!("figures/{path}")).map(Vec::from);
+        let read = |path: &str| ConfigFiles::default().figure_file(path);
         labrys_assets::figures().iter().map(|name| Figure::load(name, read)).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Reads every figure again with a mod's files, and gives the mistakes. A figure with one stays as it was.
+    pub fn reload(&mut self, files: &ConfigFiles) -> Vec<Refusal> {
+        let mut problems = Vec::new();
+        for loaded in Self::each_with(files) {
+            match loaded.map(|figure| (self.0.iter().position(|old| old.name == figure.name), figure)) {
+                Ok((Some(index), figure)) => self.0[index] = figure,
+                Ok((None, figure)) => self.0.push(figure),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        problems
+    }
+
+    /// The mistakes in a mod's figures.
+    pub fn problems_in(files: &ConfigFiles) -> Vec<Refusal> {
+        Self::each_with(files).filter_map(Result::err).collect()
+    }
+
+    /// The built-in figures are among them, because a mod can replace any of their files.
+    fn each_with(files: &ConfigFiles) -> impl Iterator<Item = Result<Figure, Refusal>> {
+        let names: BTreeSet<String> = labrys_assets::figures().into_iter().chain(files.figures()).collect();
+        let in_mod = |refusal| files.folder.iter().fold(refusal, Refusal::in_file);
+        names.into_iter().map(move |name| Figure::load(&name, |path| files.figure_file(path)).map_err(in_mod))
     }
 
     pub fn all(&self) -> &[Figure] {
         &self.0
     }
 
+    /// The figure with this name, in any letter case.
     pub fn find(&self, name: &str) -> Option<&Figure> {
-        self.0.iter().find(|figure| figure.name == name)
+        self.0.iter().find(|figure| figure.name.eq_ignore_ascii_case(name))
     }
 }
 
@@ -61,12 +93,18 @@ pub struct Figure {
     layers: Vec<(usize, usize)>,
     skeleton: Skeleton,
     animations: Animations,
+    colours: Colours,
 }
 
 impl Figure {
     /// Loads `<name>/rig.json`. `read` gives the bytes of a file by its path below the folder of figures.
     pub fn load(name: &str, read: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Self, Refusal> {
-        Self::assemble(name, &read).map_err(|error| Refusal::of(error.kind, format!("figure {name}: {error}")))
+        let reads = Cell::new(0);
+        let counted = |path: &str| (reads.replace(reads.get() + 1) < MOST_FILES).then(|| read(path))?;
+        let too_many = || Refusal::new(format!("it reads more files than the limit of {MOST_FILES}"));
+        Self::assemble(name, &counted)
+            .map_err(|error| if reads.get() > MOST_FILES { too_many() } else { error })
+            .map_err(|error| Refusal::of(error.kind, format!("figure {name}: {error}")))
     }
 
     fn assemble(name: &str, reader: Reader) -> Result<Self, Refusal> {
@@ -92,11 +130,25 @@ impl Figure {
             Ok(Part { name: name.into(), corners: corners.map(|corner| corner * Vec2::new(1.0, -1.0) / rig.height) })
         };
         let parts = part_names.iter().map(part).collect::<Result<_, Refusal>>()?;
-        Ok(Self { name: name.into(), height: rig.height, svgs, parts, layers, skeleton, animations })
+        Ok(Self {
+            name: name.into(),
+            height: rig.height,
+            svgs,
+            parts,
+            layers,
+            skeleton,
+            animations,
+            colours: rig.colours,
+        })
     }
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// An act's inks, with the colours that its rig sets in their place.
+    pub fn coloured(&self, inks: &Inks) -> Inks {
+        self.colours.over(inks)
     }
 
     pub fn parts(&self) -> &[Part] {

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::error;
+use crate::inks::Colours;
 
 /// Gives the bytes of a file by its path below `assets/figures/`.
 pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
@@ -28,6 +29,8 @@ pub(crate) struct RigFile {
     pub bones: BTreeMap<String, BoneFile>,
     pub poses: Poses,
     pub clips: BTreeMap<String, ClipEntry>,
+    #[serde(default)]
+    pub colours: Colours,
     /// The SVG files of this rig and of all that it extends, the most specific last.
     #[serde(skip)]
     pub art: Vec<String>,

@@ -1,5 +1,7 @@
 //! The colours that the art is drawn in, and what a caller puts in their place.
 
+use serde::Deserialize;
+
 pub type Rgb = [u8; 3];
 
 /// Pupils, and lines on cream, wine or gold. They must stay dark even where the body turns pale.
@@ -14,6 +16,45 @@ pub struct Inks {
     pub cream: Rgb,
     pub wine: Rgb,
     pub gold: Rgb,
+}
+
+/// The inks that a rig sets, which are the same in every act.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Colours {
+    glaze: Option<Hex>,
+    clay: Option<Hex>,
+    cream: Option<Hex>,
+    wine: Option<Hex>,
+    gold: Option<Hex>,
+}
+
+impl Colours {
+    pub fn over(&self, inks: &Inks) -> Inks {
+        let or = |own: Option<Hex>, usual| own.map_or(usual, |Hex(colour)| colour);
+        Inks {
+            glaze: or(self.glaze, inks.glaze),
+            clay: or(self.clay, inks.clay),
+            cream: or(self.cream, inks.cream),
+            wine: or(self.wine, inks.wine),
+            gold: or(self.gold, inks.gold),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+struct Hex(Rgb);
+
+impl TryFrom<String> for Hex {
+    type Error = &'static str;
+
+    fn try_from(code: String) -> Result<Self, Self::Error> {
+        let digits = code.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
+        let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        let [_, red, green, blue] = number.ok_or("expected a colour such as #27502F")?.to_be_bytes();
+        Ok(Self([red, green, blue]))
+    }
 }
 
 impl Inks {

@@ -20,7 +20,10 @@ pub struct Sprite {
 
 impl Sheet {
     pub fn new(svg: &str, inks: &Inks) -> Result<Self, Refusal> {
-        Tree::from_str(&inks.recolour(svg), &Options::default(), &Resolvers::default()).map(Self).map_err(Refusal::new)
+        let mut resolvers = Resolvers::default();
+        // The file may be a stranger's, so an `<image>` in it opens no other.
+        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+        Tree::from_str(&inks.recolour(svg), &Options::default(), &resolvers).map(Self).map_err(Refusal::new)
     }
 
     /// The top left and bottom right corners of a group, from its pivot. `None` if there is none, or it is blank.

@@ -5,14 +5,15 @@ use crate::scene::{self, Moment};
 use crate::{
     Area, Atlas, Canvas, Message, Palette, Picture, Pixmap, Scene, Size, Target, View, Viewport, hud, menu, raster,
 };
-use labrys_core::Rect;
+use labrys_core::config::ConfigFiles;
 use labrys_core::level::Act;
+use labrys_core::{Rect, Refusal};
 use labrys_figures::Figures;
 
 /// A mistake in the art that ships with the game.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct PictureError(#[from] labrys_core::Refusal);
+pub struct PictureError(#[from] Refusal);
 
 /// Paints views. It remembers only baked art, which never changes what a view looks like.
 pub struct Painter {
@@ -24,6 +25,12 @@ pub struct Painter {
 impl Painter {
     pub fn new() -> Result<Self, PictureError> {
         Ok(Self { art: ArtCache::load()?, figures: Figures::load()?, error: None })
+    }
+
+    /// Takes the figures of a mod, and gives the mistakes in them. A figure with one stays as it was.
+    pub fn load_figures(&mut self, files: &ConfigFiles) -> Vec<Refusal> {
+        self.art.forget_figures();
+        self.figures.reload(files)
     }
 
     /// The picture of a view. It bakes whatever art the atlas lacks.

@@ -32,6 +32,7 @@ impl Menus {
                 (Layout::Frieze(*frieze, lines.map(String::from).into()), heading)
             }
             Screen::Vase => (Layout::Vase(stats::shards(context.progress)), "The vase"),
+            Screen::ModLevels => (Layout::List, "The mod"),
             Screen::Pause => (Layout::List, "Paused"),
             Screen::Restart => (Layout::List, "Restart?"),
             Screen::Options => (Layout::List, "Options"),
@@ -70,6 +71,7 @@ impl Menus {
             Item::MenuAction(label, _) => plain(label),
             Item::Begin => plain("Begin"),
             Item::Levels => plain("Levels"),
+            Item::ModLevels => plain("Levels of the mod"),
             Item::Vase => plain("The vase"),
             Item::Credits => plain("Credits"),
             Item::Options => plain("Options"),
@@ -109,6 +111,7 @@ fn caption(screen: &Screen, selected: Option<Item>, context: &Context, level: &L
         }
         (Screen::Levels, Some(Item::Level(name))) => stats::card_caption(name, context),
         (Screen::Levels, _) => format!("Best times and medals on {difficulty}"),
+        (Screen::ModLevels, _) => "These keep no best times".into(),
         (Screen::Difficulty, _) => "You can change it in the options at any time".into(),
         (Screen::Vase, _) => match context.progress.totals().secrets as usize {
             found if found == CAMPAIGN.len() => "It is whole again".into(),

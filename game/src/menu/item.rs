@@ -15,6 +15,7 @@ pub enum Item {
     /// Leads to the choice of difficulty.
     Begin,
     Levels,
+    ModLevels,
     Vase,
     Credits,
     Options,

@@ -9,7 +9,7 @@ mod story;
 
 pub use describe::hint;
 pub use item::{Item, MenuAction};
-pub use screen::{Context, Outcome, Screen, Standing};
+pub use screen::{Context, ModLevel, Outcome, Screen, Standing};
 pub use setting::Setting;
 
 use crate::input::{Action, Control, KeyCode, Navigation};
@@ -91,7 +91,7 @@ impl Menus {
             (Navigation::Right, Item::Setting(setting)) => Some(MenuAction::Nudge(setting, 1)),
             _ => {
                 page.selected = match page.screen {
-                    Screen::Levels => across_levels(page.selected, way),
+                    Screen::Levels => across_levels(page.selected, way, items.len() - CAMPAIGN.len()),
                     Screen::Difficulty => along_line(page.selected, way, items.len()),
                     _ => along_column(page.selected, way, items.len()),
                 };
@@ -140,6 +140,7 @@ impl Menus {
                 Some(Screen::Results(outcome)) => (Screen::Vase, outcome.place.unwrap_or(0)),
                 _ => (Screen::Vase, CAMPAIGN.len()),
             },
+            Item::ModLevels => (Screen::ModLevels, 0),
             Item::Credits => (Screen::Credits, 0),
             Item::Options => (Screen::Options, 0),
             Item::Controls => (Screen::Controls, 0),
@@ -177,11 +178,11 @@ fn along_line(from: usize, way: Navigation, items: usize) -> usize {
     if matches!(way, Navigation::Left | Navigation::Up) { from.saturating_sub(1) } else { (from + 1).min(items - 1) }
 }
 
-/// The next item in the level select: a line of cards for each act, and below them a line of two wide rows.
-fn across_levels(from: usize, way: Navigation) -> usize {
+/// The next item in the level select: a line of cards for each act, and below them a line of wide rows.
+fn across_levels(from: usize, way: Navigation, rows: usize) -> usize {
     const CARDS: usize = CAMPAIGN.len();
     const LINE: usize = Card::PER_ACT;
-    let row_below = CARDS + from % LINE * 2 / LINE;
+    let row_below = CARDS + from % LINE * rows / LINE;
     match (way, from.checked_sub(CARDS)) {
         (Navigation::Left, None) => (from + CARDS - 1) % CARDS,
         (Navigation::Right, None) => (from + 1) % CARDS,
@@ -190,6 +191,7 @@ fn across_levels(from: usize, way: Navigation) -> usize {
         (_, None) => row_below,
         (Navigation::Up, Some(row)) => CARDS - LINE + 1 + row,
         (Navigation::Down, Some(row)) => 1 + row,
-        (_, Some(row)) => CARDS + 1 - row,
+        (Navigation::Left, Some(row)) => CARDS + (row + rows - 1) % rows,
+        (_, Some(row)) => CARDS + (row + 1) % rows,
     }
 }

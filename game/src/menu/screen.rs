@@ -1,9 +1,9 @@
 use super::{Item, MenuAction, Setting, story};
 use crate::input::{Action, Device};
 use crate::storage::{Progress, Record, Settings};
-use labrys_core::Ticks;
 use labrys_core::config::Difficulty;
 use labrys_core::level::{Act, CAMPAIGN, PROVING_GROUND};
+use labrys_core::{Name, Ticks};
 use labrys_picture::{Frieze, Medal};
 use strum::IntoEnumIterator;
 
@@ -14,6 +14,8 @@ pub enum Screen {
     Difficulty,
     Story(Frieze),
     Levels,
+    /// The levels of the mod.
+    ModLevels,
     Vase,
     Pause,
     /// Asks before the restart key ends a run.
@@ -35,6 +37,14 @@ pub struct Context<'a> {
     pub device: Device,
     /// Whether an earlier run crashed, and can be opened.
     pub crashed: bool,
+    pub mod_levels: &'a [ModLevel],
+}
+
+/// A map in the mod's `levels/`.
+#[derive(Debug, Clone, Copy)]
+pub struct ModLevel {
+    pub title: Name,
+    pub file: Name,
 }
 
 /// How a run through a level went.
@@ -94,7 +104,15 @@ impl Screen {
                     .chain([play, Item::Levels, Item::Vase, proving_ground, Item::Options, quit])
                     .collect()
             }
-            Self::Levels => CAMPAIGN.map(Item::Level).into_iter().chain([proving_ground, Item::Back]).collect(),
+            Self::Levels => {
+                let modded = (!context.mod_levels.is_empty()).then_some(Item::ModLevels);
+                CAMPAIGN.map(Item::Level).into_iter().chain(modded).chain([proving_ground, Item::Back]).collect()
+            }
+            Self::ModLevels => {
+                let play =
+                    |level: &ModLevel| Item::MenuAction(level.title.as_str(), MenuAction::Play(level.file.as_str()));
+                context.mod_levels.iter().map(play).chain([Item::Back]).collect()
+            }
             Self::Difficulty => {
                 [("Easy", Difficulty::Easy), ("Normal", Difficulty::Normal), ("Hard", Difficulty::Hard)]
                     .map(|(label, difficulty)| Item::MenuAction(label, MenuAction::Begin(difficulty)))

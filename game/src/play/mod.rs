@@ -2,6 +2,7 @@
 
 mod ghost;
 mod medals;
+mod modded;
 mod presses;
 mod replies;
 mod run;
@@ -18,6 +19,7 @@ use labrys_core::console::{Command, Move, Start};
 use labrys_core::{Buttons, Tick};
 use labrys_runner::{Clock, Frame, Link, Notice, Request, RequestId};
 use labrys_sound::{Effect, Theme};
+use modded::Mod;
 use replies::PendingReply;
 use run::Run;
 use show::StillFrame;
@@ -49,6 +51,7 @@ pub struct Game {
     folders: Option<Folders>,
     settings: Store<Settings>,
     progress: Store<Progress>,
+    modded: Mod,
     run: Run,
     ghost: Option<BestRunGhost>,
     menus: Menus,
@@ -82,6 +85,7 @@ impl Game {
             replies: HashMap::new(),
             plays_after_drawing: false,
             folders,
+            modded: Mod::default(),
             ghost: None,
             menus: Menus::default(),
             behind_menus: None,
@@ -107,6 +111,11 @@ impl Game {
             }
         }
         Some(game)
+    }
+
+    /// Adds the levels and figures of a config folder.
+    pub fn with_mod(self, folder: Option<std::path::PathBuf>) -> Self {
+        Self { modded: Mod::new(folder), ..self }
     }
 
     /// The newest frame.
@@ -139,6 +148,7 @@ impl Game {
         frame.into_iter().for_each(|frame| self.follow(frame));
         self.repeat(now);
         self.send_input();
+        self.modded.watch_figures(now);
         if let Some(ghost) = &mut self.ghost {
             ghost.follow(&self.frame.world);
         }

@@ -150,10 +150,12 @@ impl Game {
             progress: &self.progress,
             device: self.device,
             crashed: self.frame.crashed.is_some(),
+            mod_levels: &self.modded.levels,
         };
         if let Some(menu_action) = handle(&mut self.menus, &context) {
             self.apply(menu_action);
         }
+        self.modded.follow_menu(matches!(self.screen(), Some(Screen::Levels | Screen::ModLevels)));
     }
 
     fn bind(&mut self, action: Action, control: Control) {

@@ -7,7 +7,7 @@ use crate::menu::{Context, Screen, hint};
 use labrys_core::level::PROVING_GROUND;
 use labrys_core::{TICK_RATE, Tick};
 use labrys_picture::{Comfort, Frieze, Hint, Hud, Keys, Message, Painter, Picture, Scene, Size, View};
-use labrys_runner::Clock;
+use labrys_runner::{Clock, Notice};
 use labrys_sound::{Command, Placement, Theme};
 use std::time::Instant;
 
@@ -26,7 +26,7 @@ pub(super) struct StillFrame {
 impl Game {
     /// Whether the last picture is certain to be right still, so that a stopped game costs next to nothing.
     pub fn looks_the_same(&self, now: Instant) -> bool {
-        self.painted.is_some() && self.painted == self.still(now)
+        !self.modded.figures_changed && self.painted.is_some() && self.painted == self.still(now)
     }
 
     fn still(&self, now: Instant) -> Option<StillFrame> {
@@ -36,11 +36,15 @@ impl Game {
 
     /// The whole screen.
     pub fn paint(&mut self, painter: &mut Painter, size: Size, now: Instant) -> Picture {
+        if let Some(problem) = self.modded.supply(painter) {
+            self.notify(Notice::problem(problem));
+        }
         let context = Context {
             settings: &self.settings,
             progress: &self.progress,
             device: self.device,
             crashed: self.frame.crashed.is_some(),
+            mod_levels: &self.modded.levels,
         };
         let mut menu = self.menus.describe(&context, &self.frame.world.level);
         if let Some(menu) = &mut menu {

@@ -5,6 +5,7 @@ mod desktop;
 mod harness;
 mod medals;
 mod menus;
+mod mods;
 mod playing;
 mod records;
 mod sounds;

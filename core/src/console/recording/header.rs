@@ -3,7 +3,7 @@
 use super::{JOURNAL, MAGIC, VERSION};
 use crate::base::refusal::refuse;
 use crate::base::text::json_line;
-use crate::config::{self, Config, ConfigError, ConfigFiles, Difficulty, Document};
+use crate::config::{Config, ConfigError, ConfigFiles, Difficulty, Document, KnownFigures};
 use crate::console::parse;
 use crate::console::words::Words;
 use crate::history::Script;
@@ -46,13 +46,16 @@ pub(super) fn write(script: &Script, journal: bool, absent: Vec<Name>) -> String
     lines.join("\n")
 }
 
-pub(super) fn read<'s>(lines: &mut impl Iterator<Item = (usize, &'s str)>) -> Result<Header<'s>, Refusal> {
+pub(super) fn read<'s>(
+    lines: &mut impl Iterator<Item = (usize, &'s str)>,
+    figures: &KnownFigures,
+) -> Result<Header<'s>, Refusal> {
     let version = line(lines, MAGIC, version)?;
     let seed = line(lines, "seed", parse::seed)?;
     let level: Arc<Level> = line(lines, "level", from_json)?;
     let config = line(lines, "config", |json| {
         let mut json = Document::parse(json, "")?.value;
-        config::use_stand_ins(&mut json);
+        figures.use_stand_ins(&mut json);
         let config = Arc::new(Config::from_json(&json).map_err(ConfigError::first)?);
         World::new(level.clone(), config.clone(), seed).map(|_| config)
     })?;

@@ -8,6 +8,7 @@ use super::header::{self, from_json};
 use super::read::{Item, MISMATCH, Played, item};
 use crate::base::refusal::refuse;
 use crate::base::text::json_line;
+use crate::config::KnownFigures;
 use crate::console::{Command, Watchlist};
 use crate::history::{Branch, BranchId, Entry, History, Script, changes, check_tick};
 use crate::{Buttons, Console, Monitor, Refusal, Tick, World, limits};
@@ -136,6 +137,7 @@ type Restored = (Branch, Script, Checks);
 pub(super) fn play<'s>(
     start: &Script,
     lines: impl Iterator<Item = (usize, &'s str)>,
+    figures: &KnownFigures,
     monitor: &Monitor,
 ) -> Result<Played, Refusal> {
     let main = (Branch { name: "main".into(), ..Branch::default() }, start.clone(), OrdMap::new());
@@ -152,7 +154,7 @@ pub(super) fn play<'s>(
             for change in update.branches {
                 let base = branches.get(&change.branch.id).or_else(|| branches.get(&change.branch.parent?));
                 let restored =
-                    restore(change, base.map_or((start, None), |base| (&base.1, Some(&base.2))), &mut names)?;
+                    restore(change, base.map_or((start, None), |base| (&base.1, Some(&base.2))), figures, &mut names)?;
                 branches.insert(restored.0.id, restored);
             }
             update.dropped.iter().for_each(|id| drop(branches.remove(id)));
@@ -184,6 +186,7 @@ pub(super) fn play<'s>(
 fn restore(
     update: BranchUpdate,
     (base, checks): (&Script, Option<&Checks>),
+    figures: &KnownFigures,
     names: &mut Vec<crate::Name>,
 ) -> Result<Restored, Refusal> {
     check_tick(update.end.max(update.branch.played).max(update.branch.id))?;
@@ -192,7 +195,7 @@ fn restore(
         |words: &str| words.split_whitespace().map(|it| crate::text::variant::<crate::Button>("button", it)).collect();
     decode::<_, Buttons>(&mut script.held.0, update.held, buttons)?;
     decode::<_, Buttons>(&mut script.tapped.0, update.tapped, buttons)?;
-    decode(&mut script.entries, update.entries, |line| match item(line)? {
+    decode(&mut script.entries, update.entries, |line| match item(line, figures)? {
         Item::Command(Command::Edit(edit)) => {
             names.extend(edit.new_names());
             Ok(Entry::Edit(edit).into())
@@ -210,7 +213,7 @@ fn restore(
 fn read_watchlist(commands: &[String]) -> Result<Watchlist, Refusal> {
     let mut watchlist = Watchlist::default();
     for command in commands {
-        let Item::Command(Command::Watchlist(change)) = item(command)? else {
+        let Item::Command(Command::Watchlist(change)) = item(command, &KnownFigures::default())? else {
             refuse!("`pins` holds only watches and breakpoints")
         };
         watchlist.change(change, None)?;

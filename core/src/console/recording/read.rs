@@ -4,7 +4,7 @@ use super::checks::{self, Fields};
 use super::header::{self, Header, from_json};
 use super::{END, JOURNAL, is_journal, journal, today};
 use crate::base::refusal::refuse;
-use crate::config::{self, ConfigFiles, TickCount};
+use crate::config::{ConfigFiles, KnownFigures, TickCount};
 use crate::console::words::{self, Words};
 use crate::console::{Command, Move, Watchlist};
 use crate::edit::Edit;
@@ -42,16 +42,17 @@ pub(crate) fn play(text: &str, today: Option<&ConfigFiles>, console: &Console) -
     let is_journal = is_journal(text);
     let text = if is_journal { text.rsplit_once('\n').map_or(text, |(whole, _)| whole) } else { text };
     let mut lines = words::lines(text).filter(|&(number, line)| number > 2 || !line.eq_ignore_ascii_case(JOURNAL));
-    let Header { version, mut script, checked, absent } = header::read(&mut lines)?;
+    let figures = &KnownFigures::of(&console.files);
+    let Header { version, mut script, checked, absent } = header::read(&mut lines, figures)?;
     match (is_journal && version > 1, today) {
-        (true, None) => return journal::play(&script, lines, &console.monitor),
+        (true, None) => return journal::play(&script, lines, figures, &console.monitor),
         (true, Some(_)) => refuse!("a journal plays only as stored; open it, and `save` the branch to test"),
         (false, _) => {}
     }
 
     let (mut items, mut end, mut skips) = (Vec::new(), 0, VecDeque::new());
     for (number, line) in lines {
-        let item = item(line).map_err(|refusal| refusal.on_line(number))?;
+        let item = item(line, figures).map_err(|refusal| refusal.on_line(number))?;
         match item {
             Item::Command(Command::Move(Move::Step(ticks))) => end += ticks.0,
             Item::Event((tick, _, event)) if event == "editSkipped" => skips.push_back(tick),
@@ -97,7 +98,7 @@ fn is_whole(items: &[(usize, Item)], version: u32) -> bool {
     }
 }
 
-pub(super) fn item(line: &str) -> Result<Item, Refusal> {
+pub(super) fn item(line: &str, figures: &KnownFigures) -> Result<Item, Refusal> {
     let mut words = Words(line);
     let first = words.next().unwrap_or_default();
     if first.eq_ignore_ascii_case("check") {
@@ -107,7 +108,7 @@ pub(super) fn item(line: &str) -> Result<Item, Refusal> {
         return Ok(Item::End);
     };
     match &mut command {
-        Command::Edit(Edit::Configure(patch) | Edit::Reconfig(patch)) => config::use_stand_ins(Arc::make_mut(patch)),
+        Command::Edit(Edit::Configure(patch) | Edit::Reconfig(patch)) => figures.use_stand_ins(Arc::make_mut(patch)),
         Command::Move(Move::Step(ticks)) if ticks.0 > limits::MAX_WAIT_TICKS => {
             refuse!(Limit: "a recording's `step` is at most {} ticks", limits::MAX_WAIT_TICKS)
         }

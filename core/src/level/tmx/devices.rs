@@ -1,12 +1,13 @@
 //! Turns objects into lifts, ferries, plates and columns.
 
 use super::Frame;
-use super::properties::Properties;
+use super::object::Object;
+use super::properties::{Properties, PropertyValue};
+use super::shape::Form;
 use crate::base::refusal::refuse;
 use crate::config::Side;
 use crate::level::{ColumnPlan, Falls, LiftPlan, Mechanism, PlatePlan, Returns, check_point};
 use crate::{Rect, Refusal, Vec2};
-use tiled::{Object, ObjectShape, PropertyValue};
 
 pub(super) const FERRY: &str = "ferry";
 pub(super) const STARTED_BY: &str = "startedBy";
@@ -15,17 +16,17 @@ const LIFT_THICKNESS: f64 = 0.5;
 const PLATE_HEIGHT: f64 = 0.25;
 
 /// A lift is a line, which the middle of its top follows. Its `startedBy` is left for the caller to look up.
-pub(super) fn lift<'o>(
-    object: &'o Object,
+pub(super) fn lift(
+    object: &Object,
     frame: Frame,
     ferry: bool,
-) -> Result<(Rect, Mechanism, Option<&'o PropertyValue>), Refusal> {
-    let (points, closed) = match &object.shape {
-        ObjectShape::Polyline { points } => (points, false),
-        ObjectShape::Polygon { points } => (points, true),
+) -> Result<(Rect, Mechanism, Option<&PropertyValue>), Refusal> {
+    let closed = match object.shape.form {
+        Form::Polyline(_) => false,
+        Form::Polygon(_) => true,
         _ => refuse!("a lift or a ferry is a polyline or a polygon, which the middle of its top follows"),
     };
-    let mut points = points.iter().map(|(x, y)| frame.point(object.x + x, object.y + y));
+    let mut points = object.shape.outline().points.into_iter().map(|point| frame.point(point));
     let Some(start) = points.next() else { refuse!("its path has no points") };
     check_point(start)?;
     let properties = Properties::new(&object.properties, &["width", "speed", "pause", "returns", STARTED_BY])?;

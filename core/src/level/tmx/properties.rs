@@ -1,21 +1,90 @@
-//! The custom properties of a map, a layer or an object.
+//! The custom properties of a map, a layer, a tile or an object.
 
+use super::element::Element;
+use super::meaning::recognise;
+use super::report::{Place, Report};
 use crate::Refusal;
 use crate::base::refusal::refuse;
 use crate::base::text;
+use std::cell::Cell;
 use std::collections::BTreeMap;
-use tiled::PropertyValue;
 
-/// Properties whose names are all known, whatever their letter case.
+#[derive(Debug, Clone)]
+pub(super) enum PropertyValue {
+    /// A string, a number or a flag. Old versions of Tiled have only strings, so its type does not count.
+    Word(String),
+    Object(u32),
+    List(Vec<PropertyValue>),
+}
+
+impl PropertyValue {
+    fn of(property: &Element) -> Self {
+        let word = property.get("value").unwrap_or(&property.text);
+        match (property.get("type"), word.parse()) {
+            (Some("list"), _) => Self::List(property.all("item").map(Self::of).collect()),
+            (Some("object"), Ok(0) | Err(_)) | (Some("class"), _) => Self::List(Vec::new()),
+            (Some("object"), Ok(id)) => Self::Object(id),
+            _ => Self::Word(word.into()),
+        }
+    }
+}
+
+/// Whether a property is true. In old maps it was enough to have one.
+pub(super) fn is_set(word: &str) -> bool {
+    ["true", "1", ""].iter().any(|set| word.eq_ignore_ascii_case(set))
+}
+
+/// The properties that a file gives.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Given {
+    values: BTreeMap<String, PropertyValue>,
+    /// The names that have been looked for.
+    read: Cell<&'static [&'static str]>,
+}
+
+impl Given {
+    pub fn of(owner: &Element) -> Self {
+        let all = owner.all("properties").flat_map(|list| list.all("property"));
+        Self { values: all.map(|one| (one.name().into(), PropertyValue::of(one))).collect(), ..Self::default() }
+    }
+
+    /// These, laid over those of a template or a tile.
+    pub fn over(mut self, below: &Self) -> Self {
+        let own: std::collections::HashSet<_> = self.values.keys().map(|name| name.to_lowercase()).collect();
+        let inherited = below.values.iter().filter(|(name, _)| !own.contains(&name.to_lowercase()));
+        self.values.extend(inherited.map(|(name, value)| (name.clone(), value.clone())));
+        self
+    }
+
+    pub fn word(&self, name: &str) -> Option<&str> {
+        match self.values.iter().find(|(given, _)| text::same_word(given, name))? {
+            (_, PropertyValue::Word(word)) => Some(word.trim()),
+            _ => None,
+        }
+    }
+
+    /// Refuses each typo of a name that was looked for or is one of `marks`, and notes each other unread property.
+    pub fn report_unread(&self, marks: &[&'static str], place: Place, report: &mut Report) {
+        let known = [self.read.get(), marks].concat();
+        for name in self.values.keys() {
+            if report.keep(place, recognise("property", name, &known)) == Some(None) {
+                report.note(place, format!("the property `{name:.64}` has no effect"));
+            }
+        }
+    }
+}
+
+/// The properties that have known names, whatever their letter case.
 pub(super) struct Properties<'m>(BTreeMap<&'static str, &'m PropertyValue>);
 
 impl<'m> Properties<'m> {
-    pub(super) fn new(given: &'m tiled::Properties, known: &[&'static str]) -> Result<Self, Refusal> {
+    pub(super) fn new(given: &'m Given, known: &'static [&'static str]) -> Result<Self, Refusal> {
+        given.read.set(known);
         let mut found = BTreeMap::new();
-        // Sorted, so that the same mistake is named every time.
-        for (name, value) in given.iter().collect::<BTreeMap<_, _>>() {
-            let name = text::choose("property", name, known.iter().copied())?;
-            if found.insert(name, value).is_some() {
+        for (name, value) in &given.values {
+            if let Some(&name) = known.iter().find(|known| text::same_word(known, name))
+                && found.insert(name, value).is_some()
+            {
                 refuse!("the property `{name}` is given twice");
             }
         }
@@ -30,7 +99,7 @@ impl<'m> Properties<'m> {
     pub(super) fn text(&self, name: &str) -> Result<Option<&'m str>, Refusal> {
         match self.get(name) {
             None => Ok(None),
-            Some(PropertyValue::StringValue(words)) => Ok(Some(words.as_str()).filter(|words| !words.is_empty())),
+            Some(PropertyValue::Word(words)) => Ok(Some(words.as_str()).filter(|words| !words.is_empty())),
             Some(_) => refuse!("the property `{name}` must be a string"),
         }
     }
@@ -43,10 +112,7 @@ impl<'m> Properties<'m> {
     pub(super) fn number<T: TryFrom<f64, Error = Refusal>>(&self, name: &str, usual: f64) -> Result<T, Refusal> {
         let number = match self.get(name) {
             None => Some(usual),
-            Some(&PropertyValue::IntValue(number)) => Some(number.into()),
-            // By way of its digits, so that 0.1 stays 0.1.
-            Some(PropertyValue::FloatValue(number)) => number.to_string().parse().ok(),
-            Some(PropertyValue::StringValue(digits)) => digits.trim().parse().ok(),
+            Some(PropertyValue::Word(digits)) => digits.trim().parse().ok(),
             Some(_) => None,
         };
         let Some(number) = number else { refuse!("the property `{name}` must be a number") };
@@ -56,8 +122,7 @@ impl<'m> Properties<'m> {
     pub(super) fn flag(&self, name: &str, usual: bool) -> Result<bool, Refusal> {
         match self.get(name) {
             None => Ok(usual),
-            Some(&PropertyValue::BoolValue(flag)) => Ok(flag),
-            Some(PropertyValue::StringValue(word)) if let Ok(flag) = word.trim().parse() => Ok(flag),
+            Some(PropertyValue::Word(word)) if let Ok(flag) = word.trim().parse() => Ok(flag),
             Some(_) => refuse!("the property `{name}` must be true or false"),
         }
     }

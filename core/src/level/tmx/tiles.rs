@@ -1,123 +1,104 @@
-//! Merges a tile layer into few blocks, so that nothing snags on a seam.
+//! What each tile of a layer is in the level.
 
-use crate::base::refusal::refuse;
-use crate::base::text;
-use crate::level::{Block, BlockKind};
-use crate::{Rect, Refusal, Vec2, limits};
+use super::cells::{self, Chunk};
+use super::meaning::{NOTE, terrain};
+use super::merger::Merger;
+use super::report::Place;
+use super::shape::Outline;
+use super::steps::{self, STEPPED};
+use super::tileset::{Tile, is_blank};
+use super::{Layer, Reader};
+use crate::level::{Block, BlockKind, check_point};
+use crate::{Refusal, text};
+use glam::{Vec2, vec2};
 use std::collections::HashMap;
-use tiled::{ChunkData, LayerTile, TileLayer};
 
-/// The height of a hazard and of slow or hastening ground, which lie in the bottom of their cells.
-const ZONE_HEIGHT: f64 = 0.5;
-/// The thickness of a platform, which lies in the top of its cell.
-const PLATFORM_HEIGHT: f64 = 0.375;
+/// The share of its tile that a platform fills, from the top.
+const PLATFORM_HEIGHT: f32 = 0.375;
 
-/// Adds a layer's blocks. `origin` is the upper left corner of its cell (0, 0).
-pub(super) fn merge(layer: &TileLayer, origin: Vec2, blocks: &mut Vec<Block>) -> Result<(), Refusal> {
-    let mut merger = Merger { origin, blocks, kinds: HashMap::new(), run: None, above: HashMap::new() };
-    match layer {
-        TileLayer::Finite(layer) => {
-            for row in 0..layer.height() as i32 {
-                (0..layer.width() as i32)
-                    .try_for_each(|column| merger.add(column, row, layer.get_tile(column, row)))?;
+impl Reader<'_> {
+    pub(super) fn add_tiles(&mut self, chunks: &[Chunk], layer: &Layer) -> Result<(), Refusal> {
+        let (mut merger, mut known) = (Merger::new(layer.frame.origin), HashMap::new());
+        for (column, row, number) in cells::filled(chunks).filter(|&(.., number)| !is_blank(number)) {
+            let parts = known.entry(number).or_insert_with(|| {
+                let place = Place { layer: &layer.label, within: &format!("column {column}, row {row}") };
+                let parts = self.parts_of(number, layer, place);
+                self.report.keep(place, parts).unwrap_or_default()
+            });
+            let added = merger.add(column, row, parts, &mut self.blocks);
+            self.claim_blocks(added)?;
+            if self.report.is_full() {
+                break;
             }
         }
-        TileLayer::Infinite(layer) => {
-            const SIDE: i32 = ChunkData::WIDTH as i32;
-            let mut chunks: Vec<_> = layer.chunks().collect();
-            chunks.sort_by_key(|&((x, y), _)| (y, x));
-            for band in chunks.chunk_by(|(one, _), (other, _)| one.1 == other.1) {
-                for (row, ((x, y), chunk)) in (0..SIDE).flat_map(|row| band.iter().map(move |chunk| (row, chunk))) {
-                    let add = |column| merger.add(x * SIDE + column, y * SIDE + row, chunk.get_tile(column, row));
-                    (0..SIDE).try_for_each(add)?;
-                }
-            }
-        }
-    }
-    merger.end_run()
-}
-
-/// Neighbouring cells of one kind in one row.
-#[derive(Clone, Copy)]
-struct Run {
-    kind: BlockKind,
-    row: i32,
-    start: i32,
-    end: i32,
-}
-
-/// Takes cells in reading order. A run joins the block above it if both have the same sides.
-struct Merger<'b> {
-    origin: Vec2,
-    blocks: &'b mut Vec<Block>,
-    /// The kind of each tile seen, by tileset and id.
-    kinds: HashMap<(usize, u32), BlockKind>,
-    run: Option<Run>,
-    /// The latest run to start in each column, and its block.
-    above: HashMap<i32, (Run, usize)>,
-}
-
-impl Merger<'_> {
-    fn add(&mut self, column: i32, row: i32, tile: Option<LayerTile>) -> Result<(), Refusal> {
-        let Some(tile) = tile else { return Ok(()) };
-        let kind = self.kind_of(tile).map_err(|refusal| refusal.about(format!("column {column}, row {row}")))?;
-        let alone = matches!(kind, BlockKind::Urn | BlockKind::Crumbling);
-        match &mut self.run {
-            Some(run) if (run.kind, run.row, run.end) == (kind, row, column) && !alone => run.end += 1,
-            _ => {
-                self.end_run()?;
-                self.run = Some(Run { kind, row, start: column, end: column + 1 });
-            }
-        }
-        Ok(())
+        let added = merger.finish(&mut self.blocks);
+        self.claim_blocks(added)
     }
 
-    fn kind_of(&mut self, tile: LayerTile) -> Result<BlockKind, Refusal> {
-        let key = (tile.tileset_index(), tile.id());
-        if let Some(&kind) = self.kinds.get(&key) {
-            return Ok(kind);
+    /// The blocks of a tile, in units from the lower left corner of its cell.
+    fn parts_of(&mut self, number: u32, layer: &Layer, place: Place) -> Result<Vec<Block>, Refusal> {
+        let placed = self.tilesets.find(number)?;
+        let (tile, named) = (placed.tile(), |refusal: Refusal| refusal.about(&placed));
+        let own = self.vocabulary.own(&tile.class, &tile.properties).map_err(named)?;
+        if own.is_some_and(|class| text::same_word(class, NOTE)) {
+            return Ok(Vec::new());
         }
-        let place = format!("tile {} of tileset \"{}\"", tile.id(), tile.get_tileset().name);
-        let Some(tile) = tile.get_tile() else { refuse!("there is no {place}") };
-        if tile.user_type.is_empty() {
-            refuse!("{place} has no class; give it one, such as `solid`");
+        tile.properties.report_unread(&self.vocabulary.marks, place, &mut self.report);
+        if let Some(class) = own.filter(|class| terrain(class).is_none()) {
+            self.report.note(place, format!("a `{class}` is an object, so as the class of a tile it has no effect"));
         }
-        let kind: BlockKind =
-            text::variant("tile class", tile.user_type.trim()).map_err(|refusal| refusal.about(&place))?;
-        if kind == BlockKind::Door {
-            refuse!("{place}: a door is an object, so that it can have `openedBy`");
-        }
-        if kind.is_device() {
-            refuse!("{place}: a {kind} is an object, so that it can have a name");
-        }
-        self.kinds.insert(key, kind);
-        Ok(kind)
-    }
-
-    fn end_run(&mut self) -> Result<(), Refusal> {
-        let Some(run) = self.run.take() else { return Ok(()) };
-        let (lift, height) = match run.kind {
-            BlockKind::Platform => (1.0 - PLATFORM_HEIGHT, PLATFORM_HEIGHT),
-            BlockKind::Crumbling => (0.5, 0.5),
-            BlockKind::Hazard | BlockKind::Slow | BlockKind::Haste => (0.0, ZONE_HEIGHT),
-            _ => (0.0, 1.0),
+        let inherited = || terrain(layer.meaning.as_ref()?.class_for(&tile.properties)?);
+        let (kind, grid) = (own.and_then(terrain).or_else(inherited), layer.frame.tile.as_vec2());
+        let size = if placed.set.fits_grid { grid } else { tile.size };
+        let shapes = match kind {
+            Some(kind) if tile.shapes.is_empty() => vec![(kind, usual_shape(kind))],
+            _ => self.collision_shapes(tile, kind).map_err(named)?,
         };
-        let cells = Rect::new(run.start.into(), f64::from(-run.row - 1) + lift, (run.end - run.start).into(), height);
-        let area = cells.moved(self.origin);
-        let stacks = height == 1.0 && run.kind != BlockKind::Urn;
-        match self.above.get_mut(&run.start) {
-            Some((last, block)) if stacks && (last.kind, last.row + 1, last.end) == (run.kind, run.row, run.end) => {
-                self.blocks[*block].area.min.y = area.min.y;
-                *last = run;
-            }
-            _ if self.blocks.len() >= limits::BLOCKS => {
-                refuse!(Limit: "more blocks than the limit of {}", limits::BLOCKS)
-            }
-            _ => {
-                self.above.insert(run.start, (run, self.blocks.len()));
-                self.blocks.push(Block { kind: run.kind, area });
-            }
+        if kind.is_none() && shapes.is_empty() {
+            self.report
+                .note(place, "this tile is scenery; a class such as `solid` on it or its layer makes it terrain");
         }
-        Ok(())
+        let (offset, size) = (placed.set.offset * size / tile.size, placed.turned(size));
+        let in_cell = |point| {
+            let from_corner = (placed.flipped(point) - Vec2::Y) * size + offset;
+            (from_corner * vec2(1.0, -1.0)).as_dvec2() / layer.frame.tile
+        };
+        let mut parts = Vec::new();
+        for (kind, outline) in shapes {
+            let outline = outline.map(in_cell);
+            outline.points.iter().copied().try_for_each(check_point).map_err(named)?;
+            let (boxes, rough) = steps::boxes(&outline);
+            if rough {
+                self.report.note(place, STEPPED);
+            }
+            self.claim_blocks(boxes.len().saturating_sub(1))?;
+            parts.extend(boxes.into_iter().map(|area| Block { kind, area }));
+        }
+        Ok(parts)
     }
+
+    /// Each is of the tile's kind, unless it has a class of ours.
+    pub(super) fn collision_shapes(
+        &self,
+        tile: &Tile,
+        kind: Option<BlockKind>,
+    ) -> Result<Vec<(BlockKind, Outline)>, Refusal> {
+        let mut shapes = Vec::new();
+        for (class, outline) in &tile.shapes {
+            let own = self.vocabulary.own(class, &Default::default())?;
+            shapes.extend(own.map_or(kind, terrain).map(|kind| (kind, outline.clone())));
+        }
+        Ok(shapes)
+    }
+}
+
+/// What a tile with no collision shapes fills.
+fn usual_shape(kind: BlockKind) -> Outline {
+    let (top, bottom) = match kind {
+        BlockKind::Platform => (0.0, PLATFORM_HEIGHT),
+        BlockKind::Crumbling => (0.0, 0.5),
+        BlockKind::Hazard | BlockKind::Slow | BlockKind::Haste => (0.5, 1.0),
+        _ => (0.0, 1.0),
+    };
+    Outline::rectangle(vec2(0.0, top), vec2(1.0, bottom))
 }

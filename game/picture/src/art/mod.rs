@@ -130,6 +130,10 @@ impl ArtCache {
         bake(letter)
     }
 
+    pub fn forget_figures(&mut self) {
+        self.baked.figures.clear();
+    }
+
     /// The parts of a figure that is `height` pixels tall.
     pub fn figure(&mut self, figure: &Figure, inks: &Inks, height: u32) -> Arc<[Sprite]> {
         let wanted = (figure.name(), inks, height);

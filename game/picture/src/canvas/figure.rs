@@ -36,9 +36,10 @@ pub enum Tint {
 }
 
 impl<'a> Canvas<'a> {
-    /// The figure of this name, `height` units tall.
+    /// The figure of this name, `height` units tall. A mod's that did not load has a stand-in.
     pub fn bake_figure(&mut self, name: &str, height: f32, inks: &Inks) -> Option<BakedFigure<'a>> {
-        let figure = self.figures.find(name)?;
+        let figure = self.figures.find(name).or_else(|| self.figures.find(labrys_core::config::ENEMY_STAND_IN))?;
+        let inks = &if *inks == self.palette.figures { figure.coloured(inks) } else { *inks };
         // In steps, so that a height that is being tuned does not fill the atlas.
         let density = ((height * self.viewport.scale * OVERSAMPLING).clamp(1.0, TALLEST) / 8.0).ceil() * 8.0;
         let painted = self.art.figure(figure, inks, density as u32);

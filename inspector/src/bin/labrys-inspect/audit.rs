@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Built-in levels and Tiled maps
+    /// Built-in levels, Tiled maps, and the folders of mods
     #[arg(value_name = "LEVEL", required = true, value_hint = ValueHint::FilePath)]
     levels: Vec<String>,
     /// Print a line of JSON for each finding and each stretch
@@ -31,8 +31,9 @@ pub struct Options {
 
 pub fn audit(configs: ConfigFiles, options: &Options) -> Result<(), Failure> {
     let (configs, mut findings) = (ConfigFiles { difficulty: options.difficulty, ..configs }, 0);
-    for level in &options.levels {
-        let report = console::audit(level, &configs, if options.quick { Effort::Quick } else { Effort::Full })?;
+    let levels = options.levels.iter().map(|level| levels_of(level, &configs)).collect::<Result<Vec<_>, _>>()?;
+    for (level, configs) in levels.iter().flatten() {
+        let report = console::audit(level, configs, if options.quick { Effort::Quick } else { Effort::Full })?;
         findings += report.findings.len();
         let lines = if options.json { json_lines(&report) } else { audit_lines(&report) };
         written(lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")))?;
@@ -44,6 +45,16 @@ pub fn audit(configs: ConfigFiles, options: &Options) -> Result<(), Failure> {
         1 => Err(Failure::Failed(Refusal::new(format!("1 finding{hint}")))),
         many => Err(Failure::Failed(Refusal::new(format!("{many} findings{hint}")))),
     }
+}
+
+/// A mod's folder stands for its levels with its configs, unless it has the name of a built-in level.
+fn levels_of(argument: &str, configs: &ConfigFiles) -> Result<Vec<(String, ConfigFiles)>, Refusal> {
+    if !Path::new(argument).is_dir() || labrys_core::level::built_in_levels().any(|name| name == argument) {
+        return Ok(vec![(argument.into(), configs.clone())]);
+    }
+    let own = ConfigFiles { folder: Some(argument.into()), ..configs.clone() };
+    let levels: Vec<_> = own.levels().iter().map(|map| (map.to_string_lossy().into_owned(), own.clone())).collect();
+    if levels.is_empty() { Err(Refusal::new("it has no map in levels/").in_file(argument)) } else { Ok(levels) }
 }
 
 fn json_lines(report: &Report) -> Vec<String> {

@@ -62,7 +62,12 @@ pub fn solve(configs: &ConfigFiles, level: &str, goal: &str, budget: u64) -> Res
 }
 
 pub fn check(configs: &ConfigFiles, paths: &[PathBuf]) -> Result<(), Failure> {
-    let problems = console::check(paths, configs);
+    let console::Checked { mut problems, notes } = console::check(paths, configs);
+    let mods = paths.iter().map(|path| ConfigFiles::new(Some(path.clone()))).filter(|it| !it.figure_files().is_empty());
+    problems.extend(mods.flat_map(|files| labrys_figures::Figures::problems_in(&files)));
+    for note in &notes {
+        writeln!(io::stderr(), "note: {note}").ok();
+    }
     for problem in &problems {
         writeln!(io::stderr(), "{problem}").ok();
     }
@@ -71,6 +76,13 @@ pub fn check(configs: &ConfigFiles, paths: &[PathBuf]) -> Result<(), Failure> {
         1 => Err(Failure::Refused(Refusal::new("1 problem"))),
         many => Err(Failure::Refused(Refusal::new(format!("{many} problems")))),
     }
+}
+
+pub fn new_mod(folder: &Path) -> Result<(), Failure> {
+    let paths = labrys_core::mods::create(folder)?;
+    Ok(written(
+        paths.iter().try_for_each(|path| writeln!(io::stdout(), "{}", text::printable(&path.to_string_lossy()))),
+    )?)
 }
 
 pub fn schema(file: Option<&str>) -> Result<(), Failure> {

@@ -70,11 +70,17 @@ enum Job {
         #[arg(long, value_name = "TICKS", default_value_t = limits::SEARCH_TICKS)]
         budget: u64,
     },
-    /// Report every problem in configs, maps and scripts, or in folders of them
+    /// Report every problem in configs, maps and scripts, or in mods and other folders of them
     Check {
         /// Files and folders
         #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
         paths: Vec<PathBuf>,
+    },
+    /// Write a small mod to start from: a kind, its figure, a level, and the files for Tiled
+    New {
+        /// A new or empty folder
+        #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
+        folder: PathBuf,
     },
     /// Print the JSON Schemas of the config files, by file name
     Schema {
@@ -109,6 +115,7 @@ fn work(job: Job, configs: ConfigFiles) -> Result<(), Failure> {
             batch::solve(&ConfigFiles { difficulty, ..configs }, &level, &goal, budget)
         }
         Job::Check { paths } => batch::check(&configs, &paths),
+        Job::New { folder } => batch::new_mod(&folder),
         Job::Schema { file } => batch::schema(file.as_deref()),
         Job::Completions { shell } => Ok(labrys_inspector::print_completions(shell, CommandLine::command())?),
     }
