@@ -71,7 +71,7 @@ impl Menus {
             Item::MenuAction(label, _) => plain(label),
             Item::Begin => plain("Begin"),
             Item::Levels => plain("Levels"),
-            Item::ModLevels => plain("Levels of the mod"),
+            Item::ModLevels => plain("The mod"),
             Item::Vase => plain("The vase"),
             Item::Credits => plain("Credits"),
             Item::Options => plain("Options"),

@@ -146,3 +146,17 @@ fn test_gives_a_line_for_each_file_and_fails_one_that_checks_nothing() {
     assert_eq!(inspect(&files, &["test", "good.lab"], "").0, 0);
     assert_eq!(inspect(&[], &["test", "."], "").0, 2);
 }
+
+#[test]
+fn a_new_mod_is_checked_and_audited_by_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str]| finish(start(folder.path(), arguments), "");
+    assert_eq!(run(&["new", "marsh"]).0, 0);
+    assert_eq!(run(&["check", "marsh"]), (0, String::new(), String::new()));
+    let (status, report, _) = run(&["audit", "--quick", "marsh"]);
+    assert!(status == 0 && report.starts_with("marsh: "), "{report}");
+
+    std::fs::write(folder.path().join("marsh/figures/marshBull/rig.json"), r#"{"extends": ["ox/rig.json"]}"#).unwrap();
+    let (status, _, errors) = run(&["check", "marsh"]);
+    assert!(status == 2 && errors.contains("figure marshBull: ox/rig.json is missing"), "{errors}");
+}
