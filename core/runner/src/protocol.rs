@@ -1,7 +1,7 @@
 //! What the runner and its clients say to each other.
 
 use labrys_core::console::{Breakpoint, Command, Failure, Reply};
-use labrys_core::history::{BranchInfo, Ghost, Log, Script};
+use labrys_core::history::{Bookmarks, BranchInfo, Ghost, Log, Script};
 use labrys_core::{Buttons, Clock, Name, Tick, Ticks, World};
 use serde_json::Value;
 use std::path::PathBuf;
@@ -116,7 +116,13 @@ pub struct Frame {
     pub logged: Tick,
     /// The input, the edits and the end of the current branch.
     pub script: Script,
-    /// Whether a command has moved the cursor or opened a file in this history, so that its time is no record.
+    /// The bookmarks.
+    pub bookmarks: Bookmarks,
+    /// The command that `undo` would take back.
+    pub undo: Option<Arc<str>>,
+    /// The command that `redo` would repeat.
+    pub redo: Option<Arc<str>>,
+    /// Whether a command has moved the cursor, changed past input or opened a file in this history, so that its time is no record.
     pub assisted: bool,
     /// The journal of an earlier run that crashed, to offer to the user.
     pub crashed: Option<PathBuf>,

@@ -22,7 +22,7 @@ impl Service {
         let ghost = console.history_mut().ghost(&monitor);
         let before = wanted.then(|| console.history_mut().world_before(&monitor)).flatten().map(Arc::new);
         monitor.reset();
-        let history = console.history();
+        let (history, [undo, redo]) = (console.history(), console.undo_and_redo());
         let frame = Arc::new(Frame {
             serial: self.serial,
             world: self.preview.as_ref().unwrap_or(history.world()).clone(),
@@ -30,6 +30,9 @@ impl Service {
             log: history.log().clone(),
             logged: history.logged(),
             script: history.script().clone(),
+            bookmarks: history.bookmarks().clone(),
+            undo,
+            redo,
             assisted: self.assisted,
             crashed: self.journal.crashed.as_ref().map(|(path, _)| path.clone()),
             history: console.histories(),

@@ -65,7 +65,8 @@ impl Service {
         self.console.monitor().reset();
         // The command may be long, or may end this history.
         self.journal.flush(&self.console);
-        let moves_cursor = matches!(command, Command::Move(_) | Command::Open(_))
+        let moves_cursor = matches!(command, Command::Move(_) | Command::Open(_) | Command::Undo | Command::Redo)
+            || matches!(command, Command::Input(_) | Command::Revise(_) | Command::Trim)
             || matches!(&command, Command::Search(search) if !matches!(search, Search::Audit));
         self.assisted |= moves_cursor;
         if command.suits_a_job() {

@@ -66,9 +66,7 @@ impl Service {
     pub(crate) fn apply_controls(&mut self) -> Result<(), Refusal> {
         let history = self.console.history();
         let buttons = self.controls.take(history.cursor() < history.input_end());
-        buttons.map_or(Ok(()), |buttons| {
-            self.console.execute(Command::Hold(buttons), &mut drop).map_err(Failure::into_cause)
-        })
+        buttons.map_or(Ok(()), |buttons| self.console.play(Command::Hold(buttons)).map_err(Failure::into_cause))
     }
 
     /// Runs a tick, and returns its hit-stop.
@@ -111,7 +109,7 @@ impl Service {
         (self.clock, self.preview) = (Clock::Running, None);
         self.controls.forget_presses();
         let long_enough = back >= SHORTEST_THREAD.min(self.console.world().config.player().thread.seconds.ticks());
-        if long_enough && let Err(refusal) = self.console.execute(Edit::Thread(back), &mut drop) {
+        if long_enough && let Err(refusal) = self.console.play(Edit::Thread(back)) {
             self.notice = Some(Notice::problem(refusal));
         }
     }

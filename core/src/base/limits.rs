@@ -32,6 +32,10 @@ pub const HISTORY: Tick = 2 * 24 * 60 * 60 * TICK_RATE;
 pub const MAX_WAIT_TICKS: Tick = 36_000;
 /// Branches in a history.
 pub const BRANCHES: usize = 10_000;
+/// Bookmarks in a history.
+pub const BOOKMARKS: usize = 1_000;
+/// Commands that can be undone.
+pub const UNDO_STEPS: usize = 1_000;
 /// Watches, and also breakpoints.
 pub const WATCHES: usize = 256;
 /// Uses of Ariadne's thread in a level.

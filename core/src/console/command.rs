@@ -2,6 +2,7 @@
 
 use crate::config::Difficulty;
 use crate::edit::Edit;
+use crate::history::InputEdit;
 use crate::query::Expression;
 use crate::search::Solve;
 use crate::{Button, Buttons, Name, Tick, Ticks, Vec2};
@@ -21,6 +22,14 @@ pub enum Command {
     },
     Hold(Buttons),
     Tap(Button, Ticks),
+    Input(InputEdit),
+    /// An input edit that takes the place of the last one, so that a whole drag is one step of `undo`.
+    Revise(InputEdit),
+    Trim,
+    Undo,
+    Redo,
+    Mark(String),
+    Unmark(String),
     Move(Move),
     Watchlist(WatchlistChange),
     Ask(Question),
@@ -31,6 +40,7 @@ pub enum Command {
     Expect(Expression),
     Unexpect,
     Save(PathBuf),
+    Export(PathBuf, Vec<Expression>),
     Open(PathBuf),
     Reload,
     WriteBack,
@@ -51,6 +61,7 @@ pub enum Move {
     Step(Ticks),
     Back(Ticks),
     Goto(Tick),
+    Bookmark(String),
     Until(Expression),
     Find(Expression),
     Rfind(Expression),
@@ -73,8 +84,18 @@ pub enum Question {
     Events,
     Hash,
     Why(Name),
-    Diff(Option<String>),
-    Sweep { path: String, values: Vec<Value>, edits: Vec<Edit>, result: Expression },
+    /// With another branch, in the whole world or in one part of it.
+    Diff(Option<String>, Option<Expression>),
+    Count(Expression),
+    /// A total, or one for each value of an event's field.
+    Sum(Expression, Option<String>),
+    Totals,
+    Sweep {
+        path: String,
+        values: Vec<Value>,
+        edits: Vec<Edit>,
+        result: Expression,
+    },
     Branches,
 }
 
@@ -107,4 +128,4 @@ macro_rules! commands_from {
     )*};
 }
 
-commands_from!(Start => Start, Edit => Edit, Move => Move, WatchlistChange => Watchlist, Question => Ask, BranchCommand => Branch, Search => Search);
+commands_from!(Start => Start, Edit => Edit, InputEdit => Input, Move => Move, WatchlistChange => Watchlist, Question => Ask, BranchCommand => Branch, Search => Search);

@@ -4,7 +4,7 @@ use super::COMMANDS;
 use crate::base::name::is_name_letter;
 use crate::config::Difficulty;
 use crate::level::built_in_levels;
-use crate::query::Node;
+use crate::query::{Node, event_keys};
 use crate::world::EventKind;
 use crate::{Button, World};
 use strum::VariantNames;
@@ -28,12 +28,16 @@ pub fn complete(line: &str, world: &World) -> Completion {
     let (typed, names) = (&line[start..], || world.names().map(|name| name.as_str()));
     let options = match (command.as_deref(), arguments) {
         (None, _) => starting(typed, COMMANDS.iter().map(|usage| usage.name)),
-        (Some("hold"), _) | (Some("tap"), 0) => starting(typed, Button::VARIANTS.iter().copied()),
+        (Some("hold"), _) | (Some("tap" | "press" | "release" | "shift"), 0) => {
+            starting(typed, Button::VARIANTS.iter().copied())
+        }
         (Some("spawn"), 0) => starting(typed, world.spawnable()),
         (Some("level"), 0) => starting(typed, built_in_levels()),
         (Some("difficulty"), 0) => starting(typed, Difficulty::VARIANTS.iter().copied()),
         (Some("why" | "remove" | "charge" | "endcharge" | "effect"), 0) => starting(typed, names()),
         (Some("set"), 0)
+        | (Some("count" | "sum"), _)
+        | (Some("export" | "diff"), 1..)
         | (
             Some("sweep" | "print" | "expect" | "until" | "find" | "rfind" | "break" | "watch" | "solve" | "shrink"),
             _,
@@ -52,7 +56,8 @@ fn paths(typed: &str, world: &World) -> Vec<String> {
         let names = world.names().map(|name| name.as_str()).filter(|&name| name != crate::PLAYER);
         return starting(typed, root.field_names().into_iter().chain(names).chain(EventKind::VARIANTS.iter().copied()));
     };
-    let keys = parent.split('.').try_fold(root, Node::get).map_or(Vec::new(), Node::field_names);
+    let of_event = || event_keys(parent).filter(|_| EventKind::VARIANTS.contains(&parent)).collect();
+    let keys = parent.split('.').try_fold(root, Node::get).map_or_else(of_event, Node::field_names);
     starting(last, keys.into_iter()).into_iter().map(|key| format!("{parent}.{key}")).collect()
 }
 

@@ -55,12 +55,13 @@ impl Console {
                 saved.insert(path, recording::record(&self.history, &self.watchlist, &self.monitor)?.text);
                 Ok(())
             }
+            (Some(Command::Export(_, columns)), Access::Dry(_)) => Ok(self.table(&columns).map(drop)?),
             (Some(Command::Open(path)), Access::Dry(saved)) => {
-                let script = saved.get(&path).cloned().map_or_else(|| text::read(&path), Ok)?;
+                let script = saved.get(&path).cloned().map_or_else(|| text::read(&self.folder.join(&path)), Ok)?;
                 if recording::is_recording(&script) {
                     return self.follow(&path, &script, access, output);
                 }
-                self.open(&path)
+                self.execute(Command::Open(path), output)
             }
             (Some(command), _) => self.execute(command, output),
         }
@@ -129,10 +130,7 @@ impl Console {
 
     pub(super) fn save(&self, path: &Path, output: Output) -> Result<(), Refusal> {
         let refused = |cause: &str| Err(Refusal::new(cause).in_file(path));
-        if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lab")) {
-            return refused("`save` writes only .lab files");
-        }
-        let old = if path.exists() { text::read(path)? } else { String::new() };
+        let old = replaced(path, "save", "lab")?;
         if recording::is_journal(&old) {
             return refused("it is a journal, which holds every branch, so `save` does not replace it");
         }
@@ -146,4 +144,12 @@ impl Console {
         }
         Ok(())
     }
+}
+
+/// The text that writing this file would replace. A command writes only files with its own extension.
+pub(super) fn replaced(path: &Path, command: &str, extension: &str) -> Result<String, Refusal> {
+    if !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
+        return Err(Refusal::new(format!("`{command}` writes only .{extension} files")).in_file(path));
+    }
+    if path.exists() { text::read(path) } else { Ok(String::new()) }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod command;
 mod complete;
+mod export;
 mod files;
 mod job;
 mod parse;
@@ -13,6 +14,7 @@ mod reply;
 mod rewrite;
 mod searches;
 mod test;
+mod undo;
 mod usage;
 mod watchlist;
 mod words;
@@ -39,6 +41,7 @@ use crate::level::Level;
 use crate::query::Expression;
 use crate::{Monitor, Name, Refusal, World, limits};
 use reload::{LoadedConfig, LoadedMap};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 const FIRST_SEED: u64 = 1;
@@ -84,6 +87,9 @@ pub struct Console {
     history: History,
     /// Rises with each new history.
     histories: u64,
+    changes: undo::Changes,
+    /// What the paths in commands are relative to. Empty is the working folder.
+    folder: PathBuf,
     watchlist: Watchlist,
     monitor: Arc<Monitor>,
     /// The config folder, and the difficulty of the next history.
@@ -109,6 +115,8 @@ impl Console {
         Ok(Self {
             history: History::new(Script { difficulty: files.difficulty, ..script })?,
             histories: 0,
+            changes: undo::Changes::default(),
+            folder: PathBuf::new(),
             watchlist: Watchlist::default(),
             monitor: Arc::default(),
             files,
@@ -165,7 +173,17 @@ impl Console {
 
     /// Executes a command. One that is refused changes nothing.
     pub fn execute(&mut self, command: impl Into<Command>, output: Output) -> Result<(), Failure> {
-        self.dispatch(command.into(), output)
+        self.execute_undoably(command.into(), output)
+    }
+
+    /// Executes a command as a move of the player's, which `undo` passes over.
+    pub fn play(&mut self, command: impl Into<Command>) -> Result<(), Failure> {
+        self.dispatch(command.into(), &mut drop)
+    }
+
+    /// Makes the paths in later commands relative to this folder, and not to the working folder.
+    pub fn set_folder(&mut self, folder: PathBuf) {
+        self.folder = folder;
     }
 
     fn dispatch(&mut self, command: Command, output: Output) -> Result<(), Failure> {
@@ -188,6 +206,16 @@ impl Console {
             }
             Command::Hold(buttons) => self.history.hold(buttons)?,
             Command::Tap(button, length) => self.history.tap(button, length)?,
+            Command::Input(edit) => self.history.edit_input(&edit, &self.monitor)?,
+            Command::Revise(edit) => self.revise(edit, output)?,
+            Command::Trim => self.history.trim(&self.monitor)?,
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::Mark(name) => {
+                let tick = self.history.cursor();
+                self.history.bookmarks_mut().set(&name, tick)?;
+            }
+            Command::Unmark(name) => self.history.bookmarks_mut().remove(&name)?,
             Command::Move(movement) => self.move_cursor(movement, output)?,
             Command::Watchlist(change) => self.watchlist.change(change, Some(self.history.scope()))?,
             Command::Ask(question) => self.answer(question, output)?,
@@ -203,8 +231,9 @@ impl Console {
             Command::Search(question) => self.search(question, output)?,
             Command::Budget(ticks) => self.budget = ticks,
             Command::Unexpect => output(Reply::Dropped(self.history.drop_expects())),
-            Command::Save(path) => self.save(&path, output)?,
-            Command::Open(path) => self.open(&path)?,
+            Command::Save(path) => self.save(&self.folder.join(path), output)?,
+            Command::Export(path, columns) => self.export(&self.folder.join(path), &columns)?,
+            Command::Open(path) => self.open(&self.folder.join(path))?,
             Command::Reload => {
                 let (config, level) = (self.reload_config(), self.reload_level());
                 output(Reply::Reloaded { config: config?, level: level? });
@@ -223,7 +252,7 @@ impl Console {
         let (script, mut map) = (self.history.script(), None);
         let (level, built_in, seed) = match start {
             Start::Arena(width) => (Level::arena(width).into(), false, FIRST_SEED),
-            Start::Level(name) => match self.files.map_named(&name)? {
+            Start::Level(name) => match self.files.map_named(&self.located(name.clone()))? {
                 None => (Level::load(&name)?.into(), true, FIRST_SEED),
                 Some(file) => (map.insert(LoadedMap::read(&file, &config)?).level.clone(), false, FIRST_SEED),
             },
@@ -246,6 +275,11 @@ impl Console {
         Ok(())
     }
 
+    /// The name of a level as it is, and the path of a map from the folder that paths are relative to.
+    fn located(&self, level: String) -> String {
+        Level::file_of(&level).map(|file| self.folder.join(file).to_string_lossy().into_owned()).unwrap_or(level)
+    }
+
     fn begin(&mut self, history: History, map: Option<LoadedMap>) {
         let difficulty = history.script().difficulty;
         if difficulty != self.loaded.difficulty
@@ -253,7 +287,7 @@ impl Console {
         {
             self.loaded = loaded;
         }
-        (self.history, self.map) = (history, map);
+        (self.history, self.map, self.changes) = (history, map, undo::Changes::default());
         self.histories += 1;
         self.spawned.clear();
     }
@@ -282,6 +316,7 @@ impl Console {
             Move::Step(ticks) => history.seek(history.cursor() + ticks.0, monitor)?,
             Move::Back(ticks) => history.seek(history.cursor().saturating_sub(ticks.0), monitor)?,
             Move::Goto(tick) => history.seek(tick, monitor)?,
+            Move::Bookmark(name) => history.seek(history.bookmarked(&name)?, monitor)?,
             Move::Find(condition) => output(Reply::Found(history.find(&condition, monitor)?)),
             Move::Rfind(condition) => output(Reply::Found(history.rfind(&condition, monitor)?)),
             Move::Until(condition) => {

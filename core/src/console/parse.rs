@@ -5,6 +5,7 @@ use super::{BranchCommand, COMMANDS, Command, Move, Question, Search, Start, Usa
 use crate::base::refusal::refuse;
 use crate::config::{self, Document, Health, Points, Side, TickCount, TickSpan};
 use crate::edit::{Edit, SETTABLE};
+use crate::history::{Bookmarks, InputEdit};
 use crate::level::{Block, BlockKind};
 use crate::query::Expression;
 use crate::search::Solve;
@@ -50,6 +51,18 @@ fn parse_arguments(verb: Verb, words: &mut Words) -> Result<Command, Refusal> {
         Verb::Tap => {
             Command::Tap(button(words.word("BUTTON")?)?, Ticks(words.number_or::<TickSpan>("TICKS", TAP_TICKS)?.get()))
         }
+        Verb::Press | Verb::Release => {
+            let (button, from) = (button(words.word("BUTTON")?)?, words.number::<TickCount>("FROM")?.get());
+            let edit = if verb == Verb::Press { InputEdit::Press } else { InputEdit::Release };
+            edit(button, from..=words.number::<TickCount>("TO")?.get()).into()
+        }
+        Verb::Shift => shift(words)?.into(),
+        Verb::Trim => Command::Trim,
+        Verb::Undo => Command::Undo,
+        Verb::Redo => Command::Redo,
+        Verb::Mark => Command::Mark(words.word("NAME")?.into()),
+        Verb::Unmark => Command::Unmark(words.word("NAME")?.into()),
+        Verb::Goto if Bookmarks::is_name(words.0.trim_start()) => Move::Bookmark(words.word("NAME")?.into()).into(),
         Verb::Step => Move::Step(ticks(words)?).into(),
         Verb::Back => Move::Back(ticks(words)?).into(),
         Verb::Goto => Move::Goto(words.number::<TickCount>("TICK")?.get()).into(),
@@ -67,7 +80,15 @@ fn parse_arguments(verb: Verb, words: &mut Words) -> Result<Command, Refusal> {
         Verb::Events => Question::Events.into(),
         Verb::Hash => Question::Hash.into(),
         Verb::Why => Question::Why(words.name("NAME")?).into(),
-        Verb::Diff => Question::Diff(words.next().map(String::from)).into(),
+        Verb::Diff => diff(words)?.into(),
+        Verb::Count => Question::Count(expression(words)?).into(),
+        Verb::Sum => {
+            let amount = words.expression("EXPR")?;
+            let key = words.keyword("by").then(|| words.word("FIELD")).transpose()?;
+            Question::Sum(amount, key.map(String::from)).into()
+        }
+        Verb::Totals => Question::Totals.into(),
+        Verb::Export => export(words)?,
         Verb::Sweep => sweep(words)?.into(),
         Verb::Solve => Search::Solve(solve(words)?.into()).into(),
         Verb::Escape => Search::Escape.into(),
@@ -117,6 +138,31 @@ pub(super) fn seed(word: &str) -> Result<u64, Refusal> {
 
 fn button(word: &str) -> Result<Button, Refusal> {
     text::variant("button", word)
+}
+
+fn shift(words: &mut Words) -> Result<InputEdit, Refusal> {
+    let (button, tick, by) =
+        (button(words.word("BUTTON")?)?, words.number::<TickCount>("TICK")?.get(), words.word("BY")?);
+    let (sign, ticks) = by.strip_prefix('-').map_or((1, by), |ticks| (-1, ticks));
+    let ticks = words::number::<TickCount>(ticks).map_err(|refusal| refusal.about("BY"))?;
+    Ok(InputEdit::Shift { button, tick, by: sign * ticks.get() as i32 })
+}
+
+fn diff(words: &mut Words) -> Result<Question, Refusal> {
+    // A branch may be named `only`.
+    let mut ahead = Words(words.0);
+    let unnamed = ahead.keyword("only") && !ahead.is_empty() && !ahead.keyword("only");
+    let other = if unnamed { None } else { words.next().map(String::from) };
+    Ok(Question::Diff(other, words.keyword("only").then(|| words.expression("PATH")).transpose()?))
+}
+
+fn export(words: &mut Words) -> Result<Command, Refusal> {
+    let (path, mut columns) = (words.leading_path("FILE")?, vec![words.expression("EXPR")?]);
+    while let Some(rest) = words.0.strip_prefix(',') {
+        words.0 = rest;
+        columns.push(words.expression("EXPR")?);
+    }
+    Ok(Command::Export(path.into(), columns))
 }
 
 fn spawn(words: &mut Words) -> Result<Command, Refusal> {
@@ -187,11 +233,7 @@ impl std::str::FromStr for Solve {
 
 fn solve(words: &mut Words) -> Result<Solve, Refusal> {
     const CLAUSES: [&str; 3] = ["avoiding", "without", "within"];
-    let expression = |words: &mut Words| {
-        let expression;
-        (expression, words.0) = Expression::parse_start(words.rest("EXPR")?)?;
-        Ok::<_, Refusal>(expression)
-    };
+    let expression = |words: &mut Words| words.expression("EXPR");
     let mut solve = Solve { goal: expression(words)?, avoiding: None, without: Buttons::NONE, within: None };
     while let Some(clause) = words.next() {
         match text::choose("word", clause, CLAUSES.into_iter())? {

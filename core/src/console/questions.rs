@@ -3,6 +3,7 @@
 use super::{Console, Output, Question, Reply};
 use crate::Refusal;
 use crate::base::refusal::refuse;
+use crate::base::text::json_number;
 use std::ops::ControlFlow;
 
 impl Console {
@@ -27,7 +28,23 @@ impl Console {
                 refuse!("`{name}` is not in the world at tick {}", history.cursor());
             }
             Question::Why(name) => output(Reply::Why(history.world().why(name)?.into())),
-            Question::Diff(other) => output(Reply::Difference(history.diff(other.as_deref(), monitor)?)),
+            Question::Diff(other, only) => {
+                only.iter().try_for_each(|part| part.check(history.scope()))?;
+                output(Reply::Difference(history.diff(other.as_deref(), only.as_ref(), monitor)?));
+            }
+            Question::Count(condition) => {
+                condition.check(history.scope())?;
+                output(Reply::Value(history.count(&condition, monitor)?.into()));
+            }
+            Question::Sum(amount, key) => {
+                amount.check(history.scope())?;
+                let row = |(key, sum)| (key, json_number(sum));
+                output(Reply::Value(match key {
+                    None => json_number(history.sum(&amount, monitor)?),
+                    Some(key) => history.sum_by(&amount, &key, monitor)?.into_iter().map(row).collect(),
+                }));
+            }
+            Question::Totals => output(Reply::Totals(history.totals(monitor)?.into())),
             Question::Sweep { values, edits, result, .. } => {
                 result.check(history.scope())?;
                 for (value, result) in values.into_iter().zip(history.sweep(&edits, &result, monitor)?) {

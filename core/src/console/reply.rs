@@ -2,7 +2,7 @@
 
 use super::Searched;
 use crate::Tick;
-use crate::history::{BranchInfo, Difference};
+use crate::history::{BranchInfo, Difference, Totals};
 use crate::query::Why;
 use crate::search::audit::Report;
 use crate::world::Event;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 /// One result of a command. `events`, `sweep` and `branches` give one for each row.
 #[derive(Debug, Clone)]
 pub enum Reply {
-    /// Of `print` and `hash`.
+    /// Of `print`, `hash`, `count` and `sum`.
     Value(Value),
     /// The tick that `find` or `rfind` went to.
     Found(Option<Tick>),
@@ -25,6 +25,7 @@ pub enum Reply {
         result: Value,
     },
     Branch(BranchInfo),
+    Totals(Box<Totals>),
     /// The `expect`s that `save` wrote though they fail on this branch, with their ticks.
     Failing(Vec<(Tick, Arc<str>)>),
     /// The `expect`s that were taken off a branch.
@@ -51,6 +52,7 @@ impl Reply {
             Self::Difference(difference) => json!(difference),
             Self::Swept { value, result } => json!({ "value": value, "result": result }),
             Self::Branch(branch) => json!(branch),
+            Self::Totals(totals) => json!(totals),
             Self::Failing(all) => json!({ "failing": expects(&all) }),
             Self::Searched(searched) => {
                 let mut answer = json!(searched.answer);

@@ -76,6 +76,7 @@ pub fn repair_file(path: &Path, configs: &ConfigFiles) -> Result<Option<u32>, Re
         None => {
             let mut history = History::new(found.script)?;
             history.declare_names(console.history.scope().names.iter().copied());
+            *history.bookmarks_mut() = console.history.bookmarks().clone();
             recording::record(&history, &console.watchlist, &monitor)?.text
         }
     };

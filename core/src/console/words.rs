@@ -3,6 +3,7 @@
 use crate::base::name::check_name_length;
 use crate::base::refusal::{refuse, shortened};
 use crate::config::Coordinate;
+use crate::query::Expression;
 use crate::{Name, PLAYER, Refusal, Vec2};
 use std::path::Path;
 
@@ -79,6 +80,30 @@ impl<'l> Words<'l> {
         let rest = self.rest(what)?;
         let quoted = rest.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         Ok(quoted.map_or_else(|| rest.to_owned(), |inner| inner.replace("\"\"", "\"")))
+    }
+
+    /// A path with more after it: one word, or any text in quotes.
+    pub fn leading_path(&mut self, what: &str) -> Result<String, Refusal> {
+        let (rest, mut quoted) = (self.rest(what)?, false);
+        let end = rest.find(|letter: char| {
+            quoted ^= letter == '"';
+            !quoted && letter.is_whitespace()
+        });
+        let path;
+        (path, self.0) = rest.split_at(end.unwrap_or(rest.len()));
+        Words(path).path(what)
+    }
+
+    /// As much as is one expression.
+    pub fn expression(&mut self, what: &str) -> Result<Expression, Refusal> {
+        let expression;
+        (expression, self.0) = Expression::parse_start(self.rest(what)?)?;
+        Ok(expression)
+    }
+
+    /// Takes the next word if it is this one.
+    pub fn keyword(&mut self, keyword: &str) -> bool {
+        Words(self.0).next().is_some_and(|word| word.eq_ignore_ascii_case(keyword)) && self.next().is_some()
     }
 
     /// JSON values with commas between them. The list ends at the first blank that is not beside a comma.

@@ -68,11 +68,11 @@ pub struct Ghost {
 /// Where the cursor is. If it is the same later, nothing has been played in between.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Position {
-    branch: BranchId,
-    cursor: Tick,
+    pub(super) branch: BranchId,
+    pub(super) cursor: Tick,
     revision: u64,
-    last_id: BranchId,
-    compared: Option<BranchId>,
+    pub(super) last_id: BranchId,
+    pub(super) compared: Option<BranchId>,
 }
 
 impl History {
@@ -120,21 +120,30 @@ impl History {
     pub(super) fn prepare_change(&mut self, fork: bool, cause: impl FnOnce() -> String) {
         self.revision += u64::from(fork || self.cursor() < self.timeline.reached);
         if fork {
-            let branch = Branch { played: self.cursor(), ..self.new_branch(self.cursor(), &cause()) };
-            self.branches.push((branch, self.script().clone()));
-            self.enter(self.branches.len() - 1, self.timeline.clone());
+            self.fork(self.cursor(), &cause(), self.timeline.clone());
         }
         self.timeline.forget_after(self.cursor());
     }
 
-    fn new_branch(&mut self, forked_at: Tick, cause: &str) -> Branch {
-        let mut names = (self.branches.len()..).map(|number| format!("b{number}"));
-        let name = names.find(|name| self.branches.iter().all(|(branch, _)| *branch.name != **name));
+    /// Puts the cursor on a new branch with this timeline.
+    pub(super) fn fork(&mut self, tick: Tick, cause: &str, timeline: Timeline) {
+        let branch = Branch { played: self.cursor(), ..self.new_branch(self.branch().id, tick, cause) };
+        self.branches.push((branch, timeline.script.clone()));
+        self.enter(self.branches.len() - 1, timeline);
+    }
+
+    /// The wanted name if no branch has it, or else one such as `b2`.
+    pub(super) fn free_name(&self, wanted: Option<&str>) -> Arc<str> {
+        let mut names = wanted.map(String::from).into_iter().chain((self.branches.len()..).map(|it| format!("b{it}")));
+        names.find(|name| self.branches.iter().all(|(branch, _)| *branch.name != **name)).unwrap_or_default().into()
+    }
+
+    pub(super) fn new_branch(&mut self, parent: BranchId, forked_at: Tick, cause: &str) -> Branch {
         self.last_id += 1;
         Branch {
             id: self.last_id,
-            name: name.unwrap_or_default().into(),
-            parent: Some(self.branch().id),
+            name: self.free_name(None),
+            parent: Some(parent),
             forked_at: Some(forked_at),
             cause: cause.trim_end().chars().take(CAUSE_CHARS).collect::<String>().into(),
             ..Branch::default()
@@ -143,7 +152,7 @@ impl History {
 
     /// Adds a whole line as a branch that leaves the current one, and returns its id.
     pub(crate) fn add_branch(&mut self, script: Script, forked_at: Tick, cause: &str) -> BranchId {
-        let branch = Branch { played: script.end, ..self.new_branch(forked_at, cause) };
+        let branch = Branch { played: script.end, ..self.new_branch(self.branch().id, forked_at, cause) };
         self.branches.push((branch, script));
         self.last_id
     }
@@ -162,7 +171,7 @@ impl History {
         self.timeline.set_budget(limits::HISTORY_BYTES);
         self.branches[self.current].1 = left.script.clone();
         self.cache(self.branch().id, left);
-        self.current = index;
+        (self.current, self.drafting) = (index, false);
         let id = self.branch().id;
         self.compared.take_if(|(compared, _)| *compared == id);
     }
@@ -174,7 +183,7 @@ impl History {
         place.map_or_else(|| self.timeline.with_script(script.clone()), |place| self.cached.remove(place).1)
     }
 
-    fn cache(&mut self, id: BranchId, mut timeline: Timeline) -> &mut Timeline {
+    pub(super) fn cache(&mut self, id: BranchId, mut timeline: Timeline) -> &mut Timeline {
         timeline.set_budget(limits::HISTORY_BYTES / CACHED_BRANCHES);
         self.cached.truncate(CACHED_BRANCHES - 1);
         self.cached.insert(0, (id, timeline));
@@ -231,6 +240,11 @@ impl History {
         if index == self.current {
             refuse!("the cursor is on `{name}`; switch to another branch first");
         }
+        self.remove_branch(index);
+        Ok(())
+    }
+
+    pub(super) fn remove_branch(&mut self, index: usize) {
         let (deleted, _) = self.branches.remove(index);
         for (branch, _) in self.branches.iter_mut().filter(|(branch, _)| branch.parent == Some(deleted.id)) {
             branch.parent = deleted.parent;
@@ -238,7 +252,6 @@ impl History {
         self.current -= usize::from(self.current > index);
         self.cached.retain(|(id, _)| *id != deleted.id);
         self.compared.take_if(|(id, _)| *id == deleted.id);
-        Ok(())
     }
 
     /// Has another branch follow the cursor, or none.

@@ -23,23 +23,31 @@
 //! which it differs from the current branch. Replay is exact only because [`World::step`] reads nothing but the world
 //! and the buttons.
 
+mod bookmarks;
 mod branches;
+mod input;
 mod keyframes;
 mod log;
 mod prefetch;
 mod questions;
+mod revert;
 mod script;
 mod timeline;
+mod totals;
 
+pub use bookmarks::Bookmarks;
 pub(crate) use branches::{Branch, BranchId, Position};
 pub use branches::{BranchInfo, Ghost};
+pub use input::InputEdit;
 pub use log::Log;
 pub use prefetch::Prefetcher;
 pub use questions::Difference;
 pub(crate) use questions::stop_if;
+pub(crate) use revert::{Change, Checkpoint};
 pub(crate) use script::changes;
 pub use script::{Entry, Script};
 pub(crate) use timeline::{Timeline, check_tick};
+pub use totals::{DamageTotal, RushTotal, Totals};
 
 use crate::edit::Edit;
 use crate::query::{Expression, Scope};
@@ -62,6 +70,9 @@ pub struct History {
     compared: Option<(BranchId, Arc<World>)>,
     /// Every actor and pickup that exists at any tick of any branch.
     names: UstrSet,
+    bookmarks: Bookmarks,
+    /// Whether an input edit began the current branch, and the cursor has not moved since.
+    drafting: bool,
     revision: u64,
 }
 
@@ -84,6 +95,8 @@ impl History {
             world: Arc::new(world),
             cached: Vec::new(),
             compared: None,
+            bookmarks: Bookmarks::default(),
+            drafting: false,
             revision: 0,
         })
     }
@@ -144,6 +157,7 @@ impl History {
     fn note_played(&mut self) {
         let branch = &mut self.branches[self.current].0;
         branch.played = branch.played.max(self.world.tick);
+        self.drafting = false;
     }
 
     /// Moves the cursor on by one tick.
@@ -217,7 +231,7 @@ impl History {
     /// Holds one more button for a while, on top of any recorded input.
     pub(crate) fn tap(&mut self, button: Button, length: Ticks) -> Result<(), Refusal> {
         self.prepare_change(self.needs_fork()?, || format!("tap {button} {length}"));
-        self.timeline.script.tapped.paint(self.world.tick, length, button);
+        self.timeline.script.tapped.paint(self.world.tick..self.world.tick + length.0, |buttons| buttons | button);
         Ok(())
     }
 

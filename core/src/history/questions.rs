@@ -2,7 +2,7 @@
 
 use super::History;
 use crate::edit::Edit;
-use crate::query::{Change, Expression, Scope, changes};
+use crate::query::{Change, Expression, Scope, changes, changes_in};
 use crate::{Monitor, Refusal, Tick, World};
 use rayon::prelude::*;
 use serde_json::Value;
@@ -85,10 +85,18 @@ impl History {
     }
 
     /// Where this branch first plays out differently from another, which by default is the one that it left.
-    pub(crate) fn diff(&mut self, other: Option<&str>, monitor: &Monitor) -> Result<Option<Difference>, Refusal> {
+    pub(crate) fn diff(
+        &mut self,
+        other: Option<&str>,
+        only: Option<&Expression>,
+        monitor: &Monitor,
+    ) -> Result<Option<Difference>, Refusal> {
         let parent = self.branch().parent.and_then(|id| self.index_of(id));
         let Some(other) = other.map(|name| self.find_branch(name)).transpose()?.or(parent) else { return Ok(None) };
+        let compared = self.compared.clone();
         self.compare_with(Some(other), monitor)?;
+        // It turns on the ghost only if it succeeds.
+        let ghost = std::mem::replace(&mut self.compared, compared);
         // A copy, so that playing past its end does not lengthen the branch.
         let (mut timeline, end) = (self.other_timeline(other).clone(), self.script().end);
         let first = self.script().first_difference(&timeline.script).unwrap_or(end).min(end);
@@ -98,9 +106,13 @@ impl History {
             if was.tick < now.world.tick {
                 timeline.advance(&mut was);
             }
-            found = changes(&was, now.world);
+            found = match only {
+                Some(part) => changes_in(part, Scope { world: &was, ..now }, now)?,
+                None => changes(&was, now.world),
+            };
             Ok(stop_if(!found.is_empty()))
         })?;
+        self.compared = ghost;
         Ok(differing.map(|world| Difference { tick: world.tick, changes: found }))
     }
 

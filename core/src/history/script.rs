@@ -1,7 +1,7 @@
 use crate::config::{Config, Difficulty};
 use crate::edit::Edit;
 use crate::level::Level;
-use crate::{Button, Buttons, Tick, Ticks};
+use crate::{Buttons, Tick};
 use imbl::OrdMap;
 use imbl::ordmap::DiffItem;
 use std::ops::RangeInclusive;
@@ -59,6 +59,11 @@ impl Script {
     /// The same start, with nothing played.
     pub(crate) fn start(&self) -> Self {
         Self { end: 0, held: Track::default(), tapped: Track::default(), entries: OrdMap::new(), ..self.clone() }
+    }
+
+    /// Whether anything has been played or typed.
+    pub(crate) fn is_used(&self) -> bool {
+        self.end > 0 || !self.entries.is_empty()
     }
 
     /// The buttons of the step from `tick` to the next.
@@ -179,12 +184,12 @@ impl Track {
         self.set(tick, buttons);
     }
 
-    /// Adds a button for a while, and leaves the rest as it is.
-    pub fn paint(&mut self, tick: Tick, length: Ticks, button: Button) {
-        let (until, old) = (tick + length.0, self.clone());
+    /// Changes the buttons after each of these ticks, and leaves the rest as it is.
+    pub fn paint(&mut self, ticks: std::ops::Range<Tick>, change: impl Fn(Buttons) -> Buttons) {
+        let (tick, until, old) = (ticks.start, ticks.end, self.clone());
         let during = old.changes_after(tick).take_while(|&(from, _)| from < until);
         for (from, buttons) in [(tick, old.at(tick))].into_iter().chain(during) {
-            self.set(from, buttons | button);
+            self.set(from, change(buttons));
         }
         self.set(until, old.at(until));
     }

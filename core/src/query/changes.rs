@@ -1,5 +1,5 @@
-use super::Node;
-use crate::World;
+use super::{Expression, Node, Scope};
+use crate::{Refusal, World};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -33,6 +33,14 @@ pub(crate) fn changes(was: &World, now: &World) -> Vec<Change> {
     found.retain(|change| change.path != "level.threads" || was.progress.threads != now.progress.threads);
     found.sort_by_key(|change| change.now.is_number());
     found
+}
+
+/// The same, for one part of the world.
+pub(crate) fn changes_in(part: &Expression, was: Scope, now: Scope) -> Result<Vec<Change>, Refusal> {
+    let mut found = Vec::new();
+    compare(part.node(was)?, part.node(now)?, &|| part.text().to_owned(), &mut found);
+    found.sort_by_key(|change| change.now.is_number());
+    Ok(found)
 }
 
 fn compare(was: Node, now: Node, path: &dyn Fn() -> String, found: &mut Vec<Change>) {

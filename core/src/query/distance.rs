@@ -24,6 +24,7 @@ impl Expression {
         let ends = |leaf: &Term| match leaf {
             Term::Path(path) => Some([path.root, last_key(leaf).unwrap_or(path.root)]),
             Term::Event(event, entity) => Some([(*event).into(), entity.unwrap_or((*event).into())]),
+            Term::Events(it) => Some([it.event.into(), it.entity.unwrap_or(it.event.into())]),
             _ => None,
         };
         leaves(&self.term).into_iter().filter_map(ends).collect()

@@ -1,3 +1,4 @@
+use super::events::Selection;
 use super::parse::{Operator, Path, Step, Term, Unary};
 use super::{Expression, Node};
 use crate::base::refusal::refuse;
@@ -40,11 +41,9 @@ impl Expression {
 
     /// Refuses a mistyped path, name or value, even one that `&&` or `||` would pass over at this tick.
     pub fn check(&self, scope: Scope) -> Result<(), Refusal> {
-        leaves(&self.term).into_iter().try_for_each(|leaf| match leaf {
-            Term::Event(_, Some(entity))
-                if !scope.names.contains(entity) && other_entities().all(|other| *entity != other) =>
-            {
-                Err(Refusal::unknown("entity", entity, scope.sorted_names().into_iter().chain(other_entities())))
+        leaves(&self.term).into_iter().try_for_each(|leaf| match entity_of(leaf) {
+            Some(entity) if !scope.names.contains(&entity) => {
+                Err(Refusal::unknown("entity", &entity, scope.sorted_names().into_iter().chain(other_entities())))
             }
             _ => scope.evaluate(leaf).map(drop),
         })?;
@@ -60,8 +59,7 @@ impl Expression {
     pub fn unknown_names(&self, scope: Scope) -> Vec<Name> {
         let unknown = |leaf: &Term| match leaf {
             Term::Path(path) => scope.root(path.root).is_err().then_some(path.root),
-            Term::Event(_, entity) => entity.filter(|entity| other_entities().all(|other| *entity != other)),
-            _ => None,
+            _ => entity_of(leaf),
         };
         leaves(&self.term).into_iter().filter_map(unknown).collect()
     }
@@ -85,6 +83,16 @@ impl Expression {
 /// The entities of events that are not actors.
 fn other_entities() -> impl Iterator<Item = &'static str> {
     ["level"].into_iter().chain(ProjectileKind::VARIANTS.iter().copied())
+}
+
+/// The actor or device whose events a term asks about.
+fn entity_of(term: &Term) -> Option<Name> {
+    let entity = match term {
+        Term::Event(_, entity) => *entity,
+        Term::Events(selection) => selection.entity,
+        _ => None,
+    };
+    entity.filter(|entity| other_entities().all(|other| *entity != other))
 }
 
 pub(super) fn leaves(term: &Term) -> Vec<&Term> {
@@ -117,6 +125,7 @@ impl<'w> Scope<'w> {
             Term::Literal(value) => Ok(value.into()),
             Term::Path(path) => self.follow(path).map_err(|refusal| refusal.about(&path.text)),
             Term::Event(event, entity) => Ok(self.happened(event, *entity)),
+            Term::Events(selection) => Ok(selection.value(self.world)),
             Term::Unary(unary, inner) => match (unary, self.evaluate(inner)?) {
                 (Unary::Not, node) => Ok(Node::Bool(!truth(node)?)),
                 (_, Node::Null) => Ok(Node::Null),
@@ -142,7 +151,12 @@ impl<'w> Scope<'w> {
     }
 
     pub(super) fn follow(self, path: &'w Path) -> Result<Node<'w>, Refusal> {
-        path.steps.iter().try_fold(self.root(path.root)?, |node, step| match (node, step) {
+        let root = self.root(path.root)?;
+        // Only an event's name is true or false at the root.
+        if matches!(root, Node::Bool(_)) && !path.steps.is_empty() {
+            return Ok(Selection::of_path(&path.root, &path.steps)?.value(self.world));
+        }
+        path.steps.iter().try_fold(root, |node, step| match (node, step) {
             (Node::Null, _) => Ok(Node::Null),
             (_, Step::Key(key)) => field(node, key),
             (_, Step::Index(index)) => match self.evaluate(index)? {

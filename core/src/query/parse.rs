@@ -1,5 +1,6 @@
 //! From the text of an expression to its tree.
 
+use super::events::{Selection, field_of};
 use crate::base::name::is_name_letter;
 use crate::base::refusal::refuse;
 use crate::world::EventKind;
@@ -24,6 +25,8 @@ pub(super) enum Term {
     Path(Path),
     /// Whether an event with this name happened in this tick, to this entity if one is given.
     Event(&'static str, Option<Name>),
+    /// The same with conditions on its fields, or one of those fields.
+    Events(Box<Selection>),
     Unary(Unary, Box<Term>),
     Binary(Operator, Box<[Term; 2]>),
 }
@@ -201,21 +204,44 @@ impl<'t> Reader<'t> {
             "true" => Ok(Term::Literal(true.into())),
             "false" => Ok(Term::Literal(false.into())),
             "null" => Ok(Term::Literal(().into())),
-            _ if self.symbol("(") => self.call(word).and_then(|call| self.close(")").map(|()| call)),
+            _ if self.symbol("(") => self.call(word),
             _ => self.path(word, start),
         }
     }
 
     fn call(&mut self, function: &str) -> Result<Term, Refusal> {
-        match text::choose("function", function, ["size", "abs", "event"].into_iter())? {
-            "size" => Ok(Term::Unary(Unary::Size, Box::new(self.binary(0)?))),
-            "abs" => Ok(Term::Unary(Unary::Abs, Box::new(self.binary(0)?))),
-            _ => {
-                let event = text::choose("event", self.name()?, EventKind::VARIANTS.iter().copied())?;
-                let entity = if self.symbol(",") { Some(self.name()?.into()) } else { None };
-                Ok(Term::Event(event, entity))
+        let unary = match text::choose("function", function, ["size", "abs", "event"].into_iter())? {
+            "size" => Unary::Size,
+            "abs" => Unary::Abs,
+            _ => return self.event(),
+        };
+        let inner = Box::new(self.binary(0)?);
+        self.close(")").map(|()| Term::Unary(unary, inner))
+    }
+
+    fn event(&mut self) -> Result<Term, Refusal> {
+        let event = text::choose("event", self.name()?, EventKind::VARIANTS.iter().copied())?;
+        let (mut entity, mut filters) = (None, Vec::new());
+        while self.symbol(",") {
+            let name = self.name()?;
+            if self.symbol("==") {
+                let value = match self.operand()? {
+                    Term::Literal(value) => value,
+                    Term::Path(path) if path.steps.is_empty() => path.text.into(),
+                    _ => refuse!("an event's `{name}` can be compared only with a plain value or a name"),
+                };
+                filters.push((field_of(event, name)?.0, value));
+            } else if entity.replace(name.into()).is_some() {
+                return Err(self.wanted("`==` and a value"));
             }
         }
+        self.close(")")?;
+        let key = self.symbol(".").then(|| self.word().ok_or_else(|| self.wanted("a field"))).transpose()?;
+        let field = key.map(|key| field_of(event, key)).transpose()?.map(|(key, _)| key);
+        Ok(match field.is_none() && filters.is_empty() {
+            true => Term::Event(event, entity),
+            false => Term::Events(Selection { event, entity, filters, field }.into()),
+        })
     }
 
     fn name(&mut self) -> Result<&'t str, Refusal> {

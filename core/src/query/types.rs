@@ -1,5 +1,6 @@
 //! What values an expression can have at any tick, so that one which can never be true is refused.
 
+use super::events::{Selection, field_of};
 use super::fields::{Shape, attack_fields};
 use super::parse::{Operator, Path, Step, Term, Unary};
 use super::{Expression, Node, Scope};
@@ -69,6 +70,7 @@ impl Scope<'_> {
             Term::Literal(value) => Type::of(value.into()),
             Term::Path(path) => self.type_at(path).map_err(|refusal| refusal.about(&path.text))?,
             Term::Event(..) => Type::Bool,
+            Term::Events(selection) => self.type_of_events(selection)?,
             Term::Unary(Unary::Not, inner) => self.type_of(inner).map(|_| Type::Bool)?,
             Term::Unary(Unary::Size, inner) => self.type_of(inner).map(|_| Type::Count)?,
             Term::Unary(Unary::Negate | Unary::Abs, inner) => self.type_of(inner).map(|_| Type::Number)?,
@@ -90,6 +92,14 @@ impl Scope<'_> {
         })
     }
 
+    fn type_of_events(self, Selection { event, filters, field, .. }: &Selection) -> Result<Type, Refusal> {
+        for (key, value) in filters {
+            let own = Term::Path(Path { text: (*key).into(), root: (*event).into(), steps: Vec::new() });
+            self.can_equal((&own, field_of(event, key)?.1), (&Term::Literal(value.clone()), Type::of(value.into())))?;
+        }
+        field.map_or(Ok(Type::Bool), |key| field_of(event, key).map(|(_, own)| own))
+    }
+
     fn type_at(self, path: &Path) -> Result<Type, Refusal> {
         let own = Shape::World.fields().iter().find(|(key, _)| text::same_word(key, &path.root));
         let root = match (own, self.root(path.root)?) {
@@ -99,7 +109,8 @@ impl Scope<'_> {
             (_, Node::Pickup(_)) => Type::Record(&[Shape::Pickup]),
             (_, Node::Device(_)) => Type::Record(&[Shape::Device]),
             (_, Node::Null) => Type::Record(&[Shape::Actor, Shape::Enemy, Shape::Status, Shape::Pickup, Shape::Device]),
-            (_, event) => Type::of(event),
+            (_, event) if path.steps.is_empty() => Type::of(event),
+            _ => return self.type_of_events(&Selection::of_path(&path.root, &path.steps)?),
         };
         path.steps.iter().try_fold(root, |parent, step| match (parent, step) {
             (Type::Record(shapes), Step::Key(key)) => {

@@ -47,7 +47,7 @@ pub(super) fn hurt(actor: &mut Actor, hit: Damage, context: &mut TickContext) ->
     }
     if damage > 0 {
         let health = actor.health.saturating_sub(damage);
-        context.emit(actor, EventKind::Damaged { damage, health, weapon });
+        context.emit(actor, EventKind::Damaged { damage, health, weapon, attacker: by });
         set_health(actor, health, context);
     }
     damage

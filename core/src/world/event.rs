@@ -150,6 +150,7 @@ pub enum EventKind {
         damage: u32,
         health: u32,
         weapon: Weapon,
+        attacker: Option<Name>,
     },
     /// A guard turned some of a blow aside.
     Guarded,

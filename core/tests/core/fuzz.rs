@@ -24,6 +24,14 @@ rename main other
 rfind m.x < 35
 watch config["minotaur"].speed
 why m
+press jump 3 9
+release left 101 120
+shift left 110 -3
+mark here
+sum event(damaged, player, weapon == "rush").damage by attacker
+count chargeEnd.reason == "wall"
+diff main only m.x
+undo
 diff"#;
 
 fn mangle(text: &str, random: &mut Random) -> String {

@@ -109,12 +109,25 @@ fn straight_run(script: &Script, until: Tick) -> World {
     }
 }
 
+/// The world at the cursor, the branches, and the input of the current one.
+fn state(console: &mut ConsoleHarness) -> (String, Vec<serde_json::Value>, Vec<labrys_core::Buttons>) {
+    let script = console.0.history().script().clone();
+    (console.hash(), console.run("branches"), script.input(0..script.end + 100))
+}
+
 #[test]
-fn any_order_of_seeks_edits_switches_saves_and_opens_gives_the_world_of_a_straight_run() {
-    for_cases(size("LABRYS_SOAK_TICKS", 60_000) / 5_000, 700, |mut random| {
+fn any_order_of_seeks_edits_undos_switches_saves_and_opens_gives_the_world_of_a_straight_run() {
+    for_cases(size("LABRYS_SOAK_TICKS", 60_000) / 5_000, 1_400, |mut random| {
         let mut console = play(&random.start());
-        for _ in 0..50 {
-            let command = match random.below(12) {
+        for _ in 0..80 {
+            let tick = 1 + random.below(console.0.history().script().end as usize + 20);
+            let button = random.pick(["left", "right", "jump", "attack"]);
+            let command = match random.below(20) {
+                12 | 13 => format!("press {button} {tick} {}", tick + random.below(40)),
+                14 => format!("release {button} {tick} {}", tick + random.below(40)),
+                15 => random.pick([format!("shift {button} {tick} -3"), "trim".into(), "rename b1 x".into()]),
+                16 | 17 => "undo".into(),
+                18 => "redo".into(),
                 0..3 => format!("goto {}", random.below(console.0.history().script().end as usize + 200)),
                 3 => format!("back {}", random.below(4)),
                 4 => format!("hold {}", random.buttons()),
@@ -127,11 +140,20 @@ fn any_order_of_seeks_edits_switches_saves_and_opens_gives_the_world_of_a_straig
                 // A bare world cannot use the thread. The test above covers it.
                 _ => random.edit(console.0.world()).replace("thread", "step"),
             };
+            let before = state(&mut console);
             let outcome = console.attempt(&command);
             assert!(
                 outcome.as_ref().err().is_none_or(|failure| failure.exit_code() == 2 && !command.contains('\n')),
                 "{outcome:?}"
             );
+
+            let opposite = [("undo", "redo"), ("redo", "undo")].into_iter().find(|(done, _)| *done == command);
+            let is_input = ["press", "release", "shift", "trim"].iter().any(|verb| command.starts_with(verb));
+            if outcome.is_ok() && state(&mut console) != before && (is_input || opposite.is_some()) {
+                let mut copy = ConsoleHarness(console.0.clone());
+                copy.run(opposite.map_or("undo", |(_, opposite)| opposite));
+                assert_eq!(state(&mut copy), before, "taking back {command}");
+            }
 
             let mut seen = World::clone(console.0.world());
             let logged: Vec<_> = console.0.history().log().during(seen.tick..=seen.tick).copied().collect();

@@ -117,6 +117,9 @@ fn a_recording_of_each_version_opens_whole() {
         open_fixture(name)
             .run("expect tick == 900 && level.name == \"proving-ground\" && level.threads == 2 && ram.kind == \"ram\"");
     }
+    let mut console = open_fixture("recording-v2");
+    assert_eq!(console.0.history().script().press_at(labrys_core::Button::Jump, 905), Some(905..=906));
+    console.run("goto fallen\nexpect tick == 600");
 }
 
 #[test]
@@ -124,7 +127,7 @@ fn a_journal_of_each_version_opens_whole() {
     open_fixture("journal-v1").run("expect tick == 270 && s.kind == \"skeleton\"");
     let mut console = open_fixture("journal-v2");
     assert_eq!(console.run("expect tick == 50 && player.health == 7\nbranches").len(), 2);
-    console.run("branch main\ngoto 200\nexpect s.kind == \"skeleton\" && player.x > 10");
+    console.run("goto hurt\nexpect tick == 20\nbranch main\ngoto 200\nexpect s.kind == \"skeleton\" && player.x > 10");
 }
 
 #[test]

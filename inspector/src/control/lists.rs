@@ -102,6 +102,6 @@ pub fn compare(state: &mut State) {
         None if branches.len() < 2 => {
             state.say("There is one line so far. Go back and change something to begin another.")
         }
-        other => state.session.ask(Question::Diff(other), "diff"),
+        other => state.session.ask(Question::Diff(other, None), "diff"),
     }
 }

@@ -10,7 +10,7 @@ use crate::base::refusal::refuse;
 use crate::base::text::json_line;
 use crate::config::KnownFigures;
 use crate::console::{Command, Watchlist};
-use crate::history::{Branch, BranchId, Entry, History, Script, changes, check_tick};
+use crate::history::{Bookmarks, Branch, BranchId, Entry, History, Script, changes, check_tick};
 use crate::{Buttons, Console, Monitor, Refusal, Tick, World, limits};
 use imbl::OrdMap;
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,8 @@ struct Update {
     #[serde(rename = "pins")]
     watchlist: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<BTreeMap<String, Tick>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     check: Option<Fields>,
 }
 
@@ -50,18 +52,20 @@ pub struct JournalState {
     current: BranchId,
     world: Arc<World>,
     watchlist: Vec<String>,
+    bookmarks: Bookmarks,
 }
 
 impl JournalState {
     /// `None` while nothing has been played or typed.
     pub fn of(console: &Console) -> Option<Self> {
         let history = &console.history;
-        let used = history.scripts().any(|(_, script)| script.end > 0 || !script.entries.is_empty());
+        let used = history.scripts().any(|(_, script)| script.is_used());
         used.then(|| Self {
             branches: history.scripts().map(|(branch, script)| (branch.id, (branch.clone(), script.clone()))).collect(),
             current: history.branch().id,
             world: history.world().clone(),
             watchlist: console.watchlist.to_commands(),
+            bookmarks: history.bookmarks().clone(),
         })
     }
 }
@@ -99,11 +103,14 @@ impl JournalEncoder {
             current: state.current,
             cursor: tick,
             watchlist: last.is_none_or(|last| last.watchlist != state.watchlist).then(|| state.watchlist.clone()),
+            marks: (last.map(|last| last.bookmarks.clone()).unwrap_or_default() != state.bookmarks)
+                .then(|| state.bookmarks.iter().map(|(name, tick)| (name.into(), tick)).collect()),
             check: is_new.then(|| checks::fields(&state.world)),
         };
         let moved = last.is_none_or(|last| (last.current, last.world.tick) != (state.current, tick));
         let mut text = if last.is_none() { header::write(&start, true, Vec::new()) } else { String::new() };
-        if moved || !update.branches.is_empty() || !update.dropped.is_empty() || update.watchlist.is_some() {
+        let listed = update.watchlist.is_some() || update.marks.is_some();
+        if moved || listed || !update.branches.is_empty() || !update.dropped.is_empty() {
             text += &format!("{}\n", json_line(&serde_json::json!(update)));
         }
         (self.last, self.checked) = (Some(state), if is_new { tick } else { self.checked });
@@ -143,6 +150,7 @@ pub(super) fn play<'s>(
     let main = (Branch { name: "main".into(), ..Branch::default() }, start.clone(), OrdMap::new());
     let mut branches: BTreeMap<BranchId, Restored> = [(0, main)].into();
     let (mut current, mut cursor, mut watchlist, mut names) = (0, 0, Watchlist::default(), Vec::new());
+    let mut bookmarks = Bookmarks::default();
     for (index, (number, line)) in lines.enumerate() {
         let mut read = || {
             monitor.report(0, 0)?;
@@ -165,6 +173,10 @@ pub(super) fn play<'s>(
             if let Some((fields, (.., checks))) = update.check.zip(branches.get_mut(&current)) {
                 checks.insert(cursor, Arc::new((number, fields)));
             }
+            if let Some(marks) = update.marks {
+                bookmarks = Bookmarks::default();
+                marks.into_iter().try_for_each(|(name, tick)| bookmarks.set(&name, tick))?;
+            }
             update.watchlist.map_or(Ok(()), |commands| read_watchlist(&commands).map(|read| watchlist = read))
         };
         read().map_err(|refusal: Refusal| refusal.on_line(number))?;
@@ -174,6 +186,7 @@ pub(super) fn play<'s>(
     let branches = branches.into_values().map(|(branch, script, _)| (branch, script));
     let (mut history, mut mismatch) = (History::restore(branches.collect(), current)?, None);
     history.declare_names(names);
+    *history.bookmarks_mut() = bookmarks;
     for (&tick, check) in checks.range(..=history.branch().played.min(history.script().end)) {
         history.seek(tick, monitor)?;
         let found = || checks::mismatch(&check.1, history.scope());

@@ -8,7 +8,7 @@ use crate::config::{ConfigFiles, KnownFigures, TickCount};
 use crate::console::words::{self, Words};
 use crate::console::{Command, Move, Watchlist};
 use crate::edit::Edit;
-use crate::history::{History, check_tick};
+use crate::history::{History, InputEdit, check_tick};
 use crate::{Console, Name, Refusal, Tick, limits};
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
@@ -55,6 +55,11 @@ pub(crate) fn play(text: &str, today: Option<&ConfigFiles>, console: &Console) -
         let item = item(line, figures).map_err(|refusal| refusal.on_line(number))?;
         match item {
             Item::Command(Command::Move(Move::Step(ticks))) => end += ticks.0,
+            Item::Command(Command::Input(InputEdit::Press(_, ref ticks) | InputEdit::Release(_, ref ticks)))
+                if *ticks.start() <= end =>
+            {
+                return Err(Refusal::new("a recording cannot change a tick that it has played").on_line(number));
+            }
             Item::Event((tick, _, event)) if event == "editSkipped" => skips.push_back(tick),
             _ => {}
         }
@@ -113,7 +118,8 @@ pub(super) fn item(line: &str, figures: &KnownFigures) -> Result<Item, Refusal> 
             refuse!(Limit: "a recording's `step` is at most {} ticks", limits::MAX_WAIT_TICKS)
         }
         Command::Edit(_) | Command::Hold(_) | Command::Tap(..) | Command::Move(Move::Step(_)) => {}
-        Command::Expect(_) | Command::Watchlist(_) => {}
+        Command::Input(InputEdit::Press(..) | InputEdit::Release(..)) => {}
+        Command::Expect(_) | Command::Watchlist(_) | Command::Mark(_) => {}
         Command::Spawn { .. } => refuse!("a recording's `spawn` needs `as NAME`"),
         _ => refuse!("`{first}` is refused: a recording holds only edits, input, steps and checks"),
     }
@@ -141,7 +147,7 @@ impl Playback<'_> {
     /// Plays one line, and describes what differs if it is a check that does not hold.
     fn play(&mut self, item: Item) -> Result<Option<String>, Refusal> {
         Ok(match item {
-            Item::Command(command) => match self.console.execute(command.clone(), &mut drop) {
+            Item::Command(command) => match self.console.play(command.clone()) {
                 Ok(()) => None,
                 Err(failure) => self.keep_anyway(command, failure.into_cause())?,
             },

@@ -24,8 +24,14 @@ pub(crate) fn record(history: &History, watchlist: &Watchlist, monitor: &Monitor
     timeline.script = script.clone();
     let own_names: UstrSet = world.names().chain(script.edits(0..=script.end).flat_map(|it| it.new_names())).collect();
     let (mut body, mut absent, mut failing) = (Body::default(), Vec::<Name>::new(), Vec::new());
+    let mut bookmarks: Vec<_> = history.bookmarks().iter().collect();
+    bookmarks.sort_by_key(|&(_, tick)| tick);
+    let mut bookmarks = bookmarks.into_iter().peekable();
     loop {
         body.note_events(&world);
+        while let Some((name, tick)) = bookmarks.next_if(|&(_, tick)| tick == world.tick) {
+            body.write(tick, format_args!("mark {name}"));
+        }
         for (tick, entry) in
             script.has_entries_at(world.tick).then(|| script.entries(world.tick..=world.tick)).into_iter().flatten()
         {
@@ -59,11 +65,8 @@ pub(crate) fn record(history: &History, watchlist: &Watchlist, monitor: &Monitor
     }
 
     let end = script.end;
-    body.hold(end, script.held_after(end));
-    for button in script.tapped.at(end).iter() {
-        let release = script.tapped.changes_after(end).find(|(_, buttons)| !buttons.has(button));
-        release.into_iter().for_each(|(tick, _)| body.write(end, format_args!("tap {button} {}", tick - end)));
-    }
+    body.hold(end, script.held_for_ever());
+    script.input_after_end().iter().for_each(|edit| body.write(end, edit));
     watchlist.to_commands().iter().for_each(|command| body.write(end, command));
     body.write(end, END);
     let text = header::write(script, false, absent) + &body.text;
