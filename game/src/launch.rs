@@ -4,6 +4,7 @@ use crate::Error;
 use crate::play::{Game, Opening};
 use crate::storage::Folders;
 use crate::window::{self, Host, OpenWindow};
+use labrys_inspector::attach::{self, Listener};
 use labrys_runner::{Launch, Link, Runner};
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -54,7 +55,9 @@ impl Session {
         labrys_inspector::install_panic_hook(runner.journal());
         let opened = OpenWindow::set_up(self.vsync)?;
         let game = Game::new(runner.link(), self.folders, opening).ok_or(Error::Panicked)?.with_mod(mod_folder);
-        let mut host = ProgramHost { inspector: self.inspect.then(|| inspect(runner.link())).transpose()?, drawn };
+        let listener = attach::listen(&runner);
+        let inspector = self.inspect.then(|| inspect(runner.link())).transpose()?;
+        let mut host = ProgramHost { inspector, listener, drawn };
 
         let shown = window::run(opened, game, &mut host);
         // Closes the inspector's link, which makes it return.
@@ -84,12 +87,14 @@ fn inspect(link: Link) -> io::Result<JoinHandle<io::Result<()>>> {
 
 struct ProgramHost<F> {
     inspector: Option<JoinHandle<io::Result<()>>>,
+    listener: Option<Listener>,
     drawn: F,
 }
 
 impl<F: FnMut(&Game) -> bool> Host for ProgramHost<F> {
     fn is_inspected(&self) -> bool {
         self.inspector.as_ref().is_some_and(|thread| !thread.is_finished())
+            || self.listener.as_ref().is_some_and(Listener::has_clients)
     }
 
     fn drew(&mut self, game: &Game) -> bool {

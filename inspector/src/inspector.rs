@@ -5,6 +5,8 @@ use crate::views::{self, Page};
 use crossterm::event::{Event, KeyEventKind};
 use labrys_runner::Link;
 use ratatui::style::Color;
+use std::collections::VecDeque;
+use std::path::PathBuf;
 
 /// The inspector apart from any terminal: events go in, and it draws on any ratatui backend.
 pub struct Inspector {
@@ -12,17 +14,32 @@ pub struct Inspector {
     mouse: Mouse,
     colour: bool,
     indexing: bool,
+    /// A key that needs the runner's answers first, and all that came after it.
+    deferred: VecDeque<Event>,
 }
 
 impl Inspector {
     /// It is `None` if the runner has already stopped.
     pub fn new(link: Link) -> Option<Self> {
-        Some(Self { state: State::new(Session::new(link)?), mouse: Mouse::default(), colour: true, indexing: false })
+        Some(Self {
+            state: State::new(Session::new(link)?),
+            mouse: Mouse::default(),
+            colour: true,
+            indexing: false,
+            deferred: VecDeque::new(),
+        })
     }
 
     /// Whether to draw in colour. Nothing is told by colour alone.
     pub fn with_colour(self, colour: bool) -> Self {
         Self { colour, ..self }
+    }
+
+    /// Makes it an inspector that another program shows, with that program's working folder. Ctrl-C then only detaches.
+    pub fn attached_from(mut self, folder: PathBuf) -> Self {
+        self.state.attached_from = Some(folder);
+        self.state.say("Attached, with the game's whole past. q detaches, and ? shows the first steps.");
+        self
     }
 
     /// The link, whose channels tell when there is something to [`receive`](Self::receive).
@@ -32,6 +49,20 @@ impl Inspector {
 
     /// Acts on a key, a paste or the mouse. It never waits for the runner.
     pub fn handle(&mut self, event: &Event) {
+        if control::is_urgent(event) && self.waiting() {
+            self.deferred.clear();
+        }
+        self.deferred.push_back(event.clone());
+        self.handle_deferred();
+    }
+
+    fn handle_deferred(&mut self) {
+        while let Some(event) = self.deferred.pop_front_if(|event| !control::must_wait(&self.state, event)) {
+            self.act_on(&event);
+        }
+    }
+
+    fn act_on(&mut self, event: &Event) {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => control::press(&mut self.state, *key),
             Event::Mouse(event) => self.mouse.handle(&mut self.state, *event),
@@ -43,6 +74,7 @@ impl Inspector {
     /// Takes in the newest frame and any answers, without waiting for them.
     pub fn receive(&mut self) {
         control::receive(&mut self.state);
+        self.handle_deferred();
     }
 
     /// Draws the whole screen.

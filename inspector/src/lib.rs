@@ -4,7 +4,9 @@
 //! and turns keys into commands. [`run`] is all that a program needs to call.
 
 mod arguments;
+pub mod attach;
 mod control;
+pub mod dialogue;
 mod inspector;
 mod model;
 mod session;

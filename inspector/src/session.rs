@@ -1,6 +1,7 @@
 //! The inspector's requests to the runner, and what it has been answered.
 
 use labrys_core::console::{Command, Move};
+use labrys_core::history::InputEdit;
 use labrys_core::{Buttons, Name, Tick, Ticks};
 use labrys_runner::{Answer, Clock, Frame, Link, Request, RequestId, SPEEDS};
 use std::collections::VecDeque;
@@ -45,6 +46,8 @@ pub struct Session {
     unanswered: VecDeque<Sent>,
     /// Seeks wait here and merge, so that a held key or a drag never builds a backlog.
     seek: Option<Seek>,
+    /// Likewise, only the newest revision of an input edit is sent.
+    revision: Option<InputEdit>,
     requested: Requested,
 }
 
@@ -57,6 +60,7 @@ impl Session {
             closed: false,
             unanswered: VecDeque::new(),
             seek: None,
+            revision: None,
             requested: Requested::default(),
         })
     }
@@ -115,7 +119,23 @@ impl Session {
         }
     }
 
+    /// Changes the input, in place of the last such change if it `revises` that.
+    pub fn edit_input(&mut self, edit: InputEdit, revises: bool) {
+        if !revises {
+            self.command(edit);
+        } else if self.waiting() && self.seek.is_none() {
+            self.revision = Some(edit);
+        } else {
+            self.command(Command::Revise(edit));
+        }
+        self.requested.running = Some(false);
+    }
+
     fn send_seek(&mut self) {
+        if let Some(edit) = self.revision.take() {
+            let id = self.link.send(Request::Command(Command::Revise(edit)));
+            self.unanswered.extend(id.map(|id| Sent { id, asked: None, at: Instant::now() }));
+        }
         let movement = match self.seek.take() {
             None => return,
             Some(Seek::To(tick)) => Move::Goto(tick),
@@ -141,7 +161,7 @@ impl Session {
     }
 
     pub fn cancel(&mut self) {
-        self.seek = None;
+        (self.seek, self.revision) = (None, None);
         self.link.monitor.cancel();
     }
 

@@ -29,7 +29,7 @@ pub fn hour() {
     let seeks: String =
         (0..SEEKS).map(|index| format!("goto {}\n", index.wrapping_mul(2_654_435_761) % HOUR)).collect();
     let sweep = |values: &str| format!("goto 0\nsweep config.walker.speed {values} player.health\n");
-    let [simulate, side_by_side, seek, find, one_by_one, swept] = median(|| {
+    let [simulate, side_by_side, seek, find, count, one_by_one, swept] = median(|| {
         let script = console.history().script().clone();
         let start = labrys_core::World::clone({
             timed(&mut console, "goto 0");
@@ -42,12 +42,14 @@ pub fn hour() {
         let simulate = crate::seconds(play);
         let side_by_side = crate::seconds(|| _ = rayon::join(play, play));
         let find = timed(&mut console, "find walker7.charge.phase == \"rush\" && player.health < 0");
+        let count = timed(&mut console, "count walker7.charge.phase == \"rush\" && player.health < 0");
         let one_by_one = timed(&mut console, &["2", "3", "4", "5"].map(sweep).concat());
         [
             simulate,
             side_by_side,
             timed(&mut console, &seeks) / f64::from(SEEKS),
             find,
+            count,
             one_by_one,
             timed(&mut console, &sweep("2,3,4,5")),
         ]
@@ -59,6 +61,7 @@ pub fn hour() {
         seek / simulate * f64::from(HOUR)
     );
     println!("        find: {find:.2} s, {:.2}x simulating (target 2)", find / simulate);
+    println!("       count: {count:.2} s, {:.2}x find (target 1)", count / find);
     println!("       sweep: {:.2}x as fast as one value at a time (target 1.7 on 2 cores)", one_by_one / swept);
     println!("              {:.2}x is what two bare simulations gain here", 2.0 * simulate / side_by_side);
 }

@@ -3,6 +3,7 @@
 
 mod controls;
 mod folders;
+mod guests;
 mod journal;
 mod link;
 mod plots;
@@ -14,18 +15,17 @@ mod service;
 mod ticking;
 mod watcher;
 
-pub use folders::{data_folder, journal_folder, settings_folder};
+pub use folders::{data_folder, journal_folder, runtime_folder, settings_folder};
 pub use journal::Journal;
 pub use labrys_core::Clock;
-pub use link::Link;
+pub use link::{Connector, Link};
 pub use protocol::{Answer, Frame, Launch, Notice, Request, RequestId, SPEEDS, Watch};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use labrys_core::{Monitor, Refusal};
-use link::{Client, Message};
+use link::Message;
 use service::Service;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 /// Requests, and a client's answers, that may wait.
@@ -60,17 +60,12 @@ impl Runner {
 
     /// Connects one more client.
     pub fn link(&self) -> Link {
-        let ((sender, frames), (reply, answers), (connected, wait)) = (bounded(1), bounded(QUEUE), bounded(0));
-        self.requests.send(Message::Connect(Client { sender, stale: frames.clone(), reply }, connected)).ok();
-        let client = wait.recv().unwrap_or_default();
-        Link {
-            frames,
-            answers,
-            monitor: self.monitor.clone(),
-            requests: self.requests.clone(),
-            client,
-            sent: AtomicU64::new(0),
-        }
+        self.connector().link()
+    }
+
+    /// A way for another thread to connect clients later.
+    pub fn connector(&self) -> Connector {
+        Connector { requests: self.requests.clone(), monitor: self.monitor.clone() }
     }
 
     /// Where the run is being journalled.

@@ -1,5 +1,5 @@
-use crate::{Answer, Frame, Request, RequestId};
-use crossbeam_channel::{Receiver, Sender};
+use crate::{Answer, Frame, QUEUE, Request, RequestId};
+use crossbeam_channel::{Receiver, Sender, bounded};
 use labrys_core::Monitor;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 pub struct Link {
     /// Holds the newest frame that has not been taken. One is waiting as soon as the link is made.
     pub frames: Receiver<Arc<Frame>>,
-    /// One answer for each request but [`Request::Buttons`] and [`Request::Quit`].
+    /// One answer for each request but [`Request::Buttons`], [`Request::Attach`] and [`Request::Quit`].
     pub answers: Receiver<Answer>,
     /// The progress of a long command, and the way to cancel it.
     pub monitor: Arc<Monitor>,
@@ -45,6 +45,36 @@ impl Link {
     pub fn call(&self, request: Request) -> Option<Answer> {
         let id = self.send(request)?;
         self.answers.iter().find(|answer| answer.id == id)
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.send(Request::Leave);
+    }
+}
+
+/// Makes links to a runner. Once that has stopped, they are closed from the start.
+#[derive(Debug, Clone)]
+pub struct Connector {
+    pub(crate) requests: Sender<Message>,
+    pub(crate) monitor: Arc<Monitor>,
+}
+
+impl Connector {
+    /// Connects one more client.
+    pub fn link(&self) -> Link {
+        let ((sender, frames), (reply, answers), (connected, wait)) = (bounded(1), bounded(QUEUE), bounded(0));
+        self.requests.send(Message::Connect(Client { sender, stale: frames.clone(), reply }, connected)).ok();
+        let client = wait.recv().unwrap_or_default();
+        Link {
+            frames,
+            answers,
+            monitor: self.monitor.clone(),
+            requests: self.requests.clone(),
+            client,
+            sent: AtomicU64::new(0),
+        }
     }
 }
 

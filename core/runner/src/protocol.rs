@@ -47,6 +47,11 @@ pub enum Request {
     Before(bool),
     /// Shows a message in both clients.
     Notify(Notice),
+    /// Says that this client attaches from another program, with this working folder. When it leaves, its pause,
+    /// speed, held buttons and breakpoints end.
+    Attach(PathBuf),
+    /// Closes this link, after its earlier requests. Dropping the link sends it.
+    Leave,
     /// Stops the runner, which closes every link.
     Quit,
 }

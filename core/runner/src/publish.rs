@@ -48,7 +48,7 @@ impl Service {
             overlay: self.overlay,
             notice: self.notice.clone(),
         });
-        self.clients.iter().for_each(|client| client.show(frame.clone()));
+        self.clients.values().for_each(|client| client.show(frame.clone()));
         frame
     }
 }

@@ -1,9 +1,10 @@
 //! Requests, in the order in which each client sent them. A long command runs on a thread, while the clock goes on.
 
+use crate::guests::Guest;
 use crate::link::Origin;
 use crate::service::Service;
 use crate::watcher::Watcher;
-use crate::{Answer, Clock, Request, SPEEDS};
+use crate::{Answer, Request, SPEEDS};
 use crossbeam_channel::{Receiver, bounded};
 use labrys_core::console::{Command, Failure, Job, Move, Output, Reply, Search};
 use labrys_core::history::Prefetcher;
@@ -36,15 +37,18 @@ impl Service {
     pub(crate) fn receive(&mut self, request: Request, origin: Origin) {
         let mut earlier = self.waiting.iter().map(|(_, origin)| origin).chain(self.job.iter().map(|job| &job.origin));
         let is_behind = earlier.any(|earlier| earlier.0 == origin.0);
+        self.guests.get_mut(&origin.0).into_iter().for_each(|guest| guest.note(&request, self.speed));
         match request {
             Request::Buttons(down) => return self.controls.set(down),
             Request::Thread(true) => self.take_thread(),
             Request::Thread(false) => self.release_thread(),
             _ if is_behind => return self.waiting.push((request, origin)),
-            Request::Command(_) if self.job.is_some() => return self.waiting.push((request, origin)),
+            Request::Attach(folder) => return drop(self.guests.insert(origin.0, Guest::new(folder))),
+            Request::Command(_) | Request::Leave if self.job.is_some() => return self.waiting.push((request, origin)),
             Request::Command(command) => return self.command(command, origin),
+            Request::Leave => return self.disconnect(origin.0),
             Request::Play => self.play(),
-            Request::Pause => self.pause(),
+            Request::Pause => self.pause(origin.0),
             Request::Speed(speed) if speed.is_finite() => self.speed = speed.clamp(*SPEEDS.start(), *SPEEDS.end()),
             Request::Select(name) => self.selected = name,
             Request::Overlay(shown) => self.overlay = shown,
@@ -57,12 +61,15 @@ impl Service {
 
     fn answer(&mut self, (client, id): Origin, Results { replies, omitted, outcome }: Results) {
         let frame = self.publish();
-        self.clients[client].reply.try_send(Answer { id, replies, omitted, outcome, frame }).ok();
+        if let Some(client) = self.clients.get(&client) {
+            client.reply.try_send(Answer { id, replies, omitted, outcome, frame }).ok();
+        }
     }
 
     fn command(&mut self, command: Command, origin: Origin) {
         self.release_thread();
         self.console.monitor().reset();
+        self.console.set_folder(self.guests.get(&origin.0).map(|guest| guest.folder.clone()).unwrap_or_default());
         // The command may be long, or may end this history.
         self.journal.flush(&self.console);
         let moves_cursor = matches!(command, Command::Move(_) | Command::Open(_) | Command::Undo | Command::Redo)
@@ -79,7 +86,7 @@ impl Service {
             return;
         }
         if moves_cursor {
-            self.clock = Clock::Paused;
+            self.pause(origin.0);
         }
         let results = Results::of(|output| self.execute(command, output));
         self.console.monitor().reset();
@@ -106,7 +113,7 @@ impl Service {
         self.console.monitor().reset();
         if results.outcome.is_ok() {
             if moves_cursor {
-                self.pause();
+                self.pause(origin.0);
             }
             results.outcome = self.console.finish_job(job).map_err(Failure::Refused);
         }

@@ -1,6 +1,7 @@
 //! The runner's loop: requests in, ticks when they are due, frames out.
 
 use crate::controls::Controls;
+use crate::guests::{Guest, PausedBy};
 use crate::journal::JournalHandle;
 use crate::link::{Client, Message, Origin};
 use crate::plots::Plots;
@@ -13,12 +14,17 @@ use labrys_core::console::{Command, Failure, Move, Reply, Start};
 use labrys_core::history::Prefetcher;
 use labrys_core::level::PROVING_GROUND;
 use labrys_core::{Console, Name, Refusal, World};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
 pub(crate) struct Service {
     pub console: Console,
-    pub clients: Vec<Client>,
+    pub clients: BTreeMap<usize, Client>,
+    /// How many have ever connected.
+    pub connections: usize,
+    pub guests: BTreeMap<usize, Guest>,
+    pub paused_by: Option<PausedBy>,
     pub job: Option<RunningJob>,
     /// Requests that wait for the job.
     pub waiting: Vec<(Request, Origin)>,
@@ -63,7 +69,10 @@ impl Service {
         Ok(Self {
             watcher: Watcher::new(&console),
             console,
-            clients: Vec::new(),
+            clients: BTreeMap::new(),
+            connections: 0,
+            guests: BTreeMap::new(),
+            paused_by: None,
             job: None,
             waiting: Vec::new(),
             controls: Controls::default(),
@@ -100,9 +109,10 @@ impl Service {
                     Ok(Message::Quit) | Err(_) => break,
                     Ok(Message::Request(request, origin)) => self.receive(request, origin),
                     Ok(Message::Connect(client, connected)) => {
-                        self.clients.push(client);
+                        self.connections += 1;
+                        self.clients.insert(self.connections, client);
                         self.publish();
-                        connected.send(self.clients.len() - 1).ok();
+                        connected.send(self.connections).ok();
                     }
                 },
                 recv(self.job.as_ref().map_or_else(never, |job| job.done.clone())) -> done => match done {

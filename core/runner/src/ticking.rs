@@ -1,5 +1,6 @@
 //! The clock. Pause, speed, hit-stop and the thread's preview change when ticks run, never what a tick does.
 
+use crate::guests::PausedBy;
 use crate::protocol::tick_length;
 use crate::service::Service;
 use crate::{Clock, Notice};
@@ -29,9 +30,9 @@ impl Service {
         }
     }
 
-    pub(crate) fn pause(&mut self) {
+    pub(crate) fn pause(&mut self, client: usize) {
         self.release_thread();
-        self.clock = Clock::Paused;
+        (self.clock, self.paused_by) = (Clock::Paused, Some(PausedBy::Client(client)));
     }
 
     pub(crate) fn next_wake(&self) -> Option<Instant> {
@@ -75,7 +76,7 @@ impl Service {
         if let Some(index) = self.console.tick()? {
             let (tick, text) = (self.console.world().tick, &self.console.watchlist().breakpoints[index].1.text);
             self.notice = Some(Notice::info(format!("breakpoint {} at tick {tick}: {text}", index + 1)));
-            self.clock = Clock::Paused;
+            (self.clock, self.paused_by) = (Clock::Paused, Some(PausedBy::Breakpoint));
         }
         self.plots.sample(&self.console);
         let world = self.console.world();

@@ -24,7 +24,7 @@ pub use command::{BranchCommand, Command, Move, Question, Search, Start, Watchli
 pub use complete::{Completion, complete};
 pub use job::Job;
 pub(crate) use recording::record;
-pub use recording::{JournalEncoder, JournalState, is_journal};
+pub use recording::{JournalEncoder, JournalState, is_journal, is_recording};
 pub use reply::Reply;
 pub use rewrite::{audit, repair_file, walkthrough};
 pub use searches::{Answer, Searched};
@@ -73,7 +73,8 @@ impl Failure {
         cause
     }
 
-    fn map(self, change: impl FnOnce(Refusal) -> Refusal) -> Self {
+    /// The same failure with another message, such as one that names its line.
+    pub fn map(self, change: impl FnOnce(Refusal) -> Refusal) -> Self {
         match self {
             Self::Failed(cause) => Self::Failed(change(cause)),
             Self::Refused(cause) => Self::Refused(change(cause)),

@@ -48,7 +48,7 @@ fn totals_agree_with_the_run() {
     assert_eq!(totals["rushes"], json!([{"entity": "c", "started": 1, "landed": 1, "blocked": 0}]));
     assert_eq!((&totals["freezes"], &totals["frozenTicks"]), (&json!(1), &json!(30)));
     assert_eq!(totals["gaugeSpent"], 100 - end["sprint"]["gauge"].as_u64().unwrap());
-    assert_eq!(console.ask("set player.sprint.gauge 0\ntotals")["gaugeSpent"], totals["gaugeSpent"]);
+    assert_eq!(console.ask("hold\nstep\nset player.sprint.gauge 0\ntotals")["gaugeSpent"], totals["gaugeSpent"]);
 }
 
 #[test]

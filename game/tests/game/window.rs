@@ -151,3 +151,37 @@ fn losing_the_display_restores_the_terminal() {
     desktop.close_display();
     assert_restored(&desktop);
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and tmux"]
+fn a_terminal_attaches_rewinds_and_leaves_the_game_playing() {
+    let desktop = Desktop::launch("--level proving-ground");
+    // Building this package's tests alone would not build the inspector's program.
+    let inspect = std::path::Path::new(env!("CARGO_BIN_EXE_labrys")).with_file_name("labrys-inspect");
+    assert!(inspect.exists(), "run this with --workspace");
+    let attach = format!("mkdir -p desk; cd desk; '{}' attach; echo \"exit $?\"; stty -a; exec cat", inspect.display());
+    desktop.await_caption(|caption| caption == "The Proving Ground - Labrys");
+    // Each attachment finds the game running, though the one before it had paused it.
+    let rewind = || {
+        desktop.tmux(&["new-window", "sh", "-c", &attach]);
+        desktop.await_terminal("RUNNING");
+        desktop.tmux(&["send-keys", "Home"]);
+        eventually("it rewinds", || {
+            desktop.terminal().split_whitespace().take(3).eq(["PAUSED", "tick", "0"]).then_some(())
+        });
+    };
+    rewind();
+    desktop.tmux(&["send-keys", ":save past.lab", "Enter"]);
+    desktop.await_terminal("Saved");
+    assert!(desktop.run("cat", &["desk/past.lab"]).contains("\nstep "));
+    desktop.tmux(&["send-keys", "C-c"]);
+    assert_restored(&desktop);
+    desktop.await_terminal("plays on.\nexit 0");
+
+    rewind();
+    desktop.tmux(&["kill-window"]);
+    rewind();
+    desktop.close_window();
+    assert_restored(&desktop);
+    desktop.await_terminal("has ended.\nexit 0");
+}

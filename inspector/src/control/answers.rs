@@ -3,8 +3,10 @@
 use super::show;
 use crate::model::state::{State, View};
 use crate::model::transcript::Row;
+use crate::model::words::duration;
 use crate::session::Asked;
 use labrys_core::console::{Command, Move, Question, Reply, WatchlistChange, quote};
+use labrys_core::history::Totals;
 use labrys_core::text::json_line;
 use labrys_runner::{Answer, Frame};
 
@@ -13,6 +15,9 @@ pub fn receive(state: &mut State) {
     let earlier = state.session.frame.clone();
     for (answer, asked) in state.session.receive() {
         let outcome = answer.outcome.clone();
+        if let [Reply::Totals(totals)] = &answer.replies[..] {
+            state.totals.take(Totals::clone(totals));
+        }
         asked.into_iter().for_each(|asked| present(state, &asked, &answer));
         outcome.err().into_iter().for_each(|failure| state.complain(failure));
     }
@@ -22,6 +27,9 @@ pub fn receive(state: &mut State) {
         state.message = Some(notice);
     }
     note_branch(state, &earlier, &frame);
+    if state.view == View::Totals {
+        state.totals.refresh(&mut state.session);
+    }
 }
 
 fn present(state: &mut State, Asked { command, label }: &Asked, answer: &Answer) {
@@ -43,8 +51,23 @@ fn present(state: &mut State, Asked { command, label }: &Asked, answer: &Answer)
             state.say(format!("Each value was set at tick {from} and run to {to}.{hint}"));
             show(state, View::Output);
         }
+        (_, [Reply::Totals(_)]) => show(state, View::Totals),
+        (Command::Undo, _) => {
+            state.say(format!("Undid {}. ^Y redoes it.", answer.frame.redo.as_deref().unwrap_or_default()))
+        }
+        (Command::Redo, _) => state.say(format!("Redid {}.", answer.frame.undo.as_deref().unwrap_or_default())),
+        (Command::Trim, _) => state.say(format!("The run now ends at tick {}. ^Z undoes it.", answer.frame.script.end)),
+        (Command::Mark(name), _) => state.say(format!("Marked {name}. ' goes from one bookmark to the next.")),
+        (Command::Export(path, _), _) => {
+            state.say(format!("Wrote ticks 0 to {} to {}.", answer.frame.script.end, quote(path)))
+        }
+        (Command::Ask(Question::Count(wanted)), [Reply::Value(ticks)]) => {
+            let ticks = labrys_core::Ticks(ticks.as_u64().unwrap_or_default() as u32);
+            state.say(format!("{} is true in {}.", wanted.text(), duration(ticks)))
+        }
         (_, [Reply::Branch(_), ..]) => show(state, View::Branch),
         (Command::Move(Move::Find(wanted) | Move::Rfind(wanted)), [Reply::Found(tick)]) => {
+            state.last_find = Some(wanted.text().into());
             state.say(match (tick, command) {
                 (Some(tick), _) => format!("Found at tick {tick}: {}. 4 asks why.", wanted.text()),
                 (_, Command::Move(Move::Find(_))) => {
@@ -80,7 +103,10 @@ fn note_branch(state: &mut State, earlier: &Frame, frame: &Frame) {
     }
     let Some((row, branch)) = frame.branches.iter().enumerate().find(|(_, branch)| branch.current) else { return };
     state.branch_cursor.row = row;
-    let is_new = frame.history == earlier.history && frame.branches.len() > earlier.branches.len();
+    // The piano roll, `undo` and `redo` say what they did themselves.
+    let is_told =
+        state.view == View::Input || frame.redo.is_some() || (frame.undo.is_some() && frame.undo == earlier.redo);
+    let is_new = frame.history == earlier.history && frame.branches.len() > earlier.branches.len() && !is_told;
     if let Some(parent) =
         branch.parent.as_ref().filter(|_| is_new && !state.message.as_ref().is_some_and(|said| said.bad))
     {

@@ -1,6 +1,7 @@
 //! The one table of keys. Dispatch, the hints at the foot of the screen and the help all read it.
 
 use super::Action::{self, *};
+use super::piano_roll::RollAction;
 use crate::model::state::View::{self, *};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use labrys_core::Button;
@@ -53,7 +54,8 @@ pub const KEYS: &[(&str, &[Binding])] = &[
         bind(&[("[", Step(-60)), ("]", Step(60))], "step 60 ticks").hint("60", &[Meter]),
         bind(&[("home", Start), ("end", End)], "the start or end of history"),
         bind(&[("N", Event { later: false }), ("n", Event { later: true })], "previous, next listed event").hint("event", &[Meter]),
-        bind(&[("g", Ask(Verb::Goto))], "go to a tick"),
+        bind(&[("g", Ask(Verb::Goto))], "go to a tick or a bookmark"),
+        bind(&[("M", Ask(Verb::Mark)), ("'", NextBookmark)], "bookmark; go to the next").hint("mark", &[Meter]),
         bind(&[("-", Speed(0.5)), ("+", Speed(2.0))], "speed, from 1/8x to 8x").hint("speed", &[Meter]),
     ]),
     ("Play", &[
@@ -70,7 +72,9 @@ pub const KEYS: &[(&str, &[Binding])] = &[
     ("Look", &[
         bind(&[("1", Show(Live)), ("2", Show(Meter)), ("3", Show(Map)), ("4", Show(Why)), ("5", Show(State)), ("6", Show(Actors)),
             ("7", Show(Events)), ("8", Show(Watch)), ("9", Show(Branch)), ("0", Show(Output))], "choose a view"),
-        bind(&[("↑", Move(-1)), ("↓", Move(1))], "choose a row or an enemy").hint("choose", &[Why, State, Actors, Events, Watch, Branch, Output]),
+        bind(&[("i", Show(Input))], "the piano roll: edit input").hint("input", &[Live, Meter]),
+        bind(&[("#", Show(Totals))], "the totals of the run").hint("totals", &[Actors, Events, Output]),
+        bind(&[("↑", Move(-1)), ("↓", Move(1))], "choose a row or an enemy").hint("choose", &[Why, State, Actors, Events, Watch, Branch, Output, Input]),
         bind(&[("pgup", Move(-10)), ("pgdn", Move(10))], "the same, ten at a time"),
         bind(&[("enter", Show(Why))], "ask why about the enemy").only("why", &[Live, Actors]),
         bind(&[("enter", Open)], "open, or set a value").only("open or set", &[State]),
@@ -79,7 +83,7 @@ pub const KEYS: &[(&str, &[Binding])] = &[
         bind(&[("/", Filter)], "filter; -word leaves out").only("filter", &[Live, Meter, Why, State, Actors, Events]),
         bind(&[("tab", NextActor(1))], "select the next actor").hint("next actor", &[Why, State]),
         bind(&[("backtab", NextActor(-1))], "select the previous actor"),
-        bind(&[("z", Zoom { closer: true }), ("Z", Zoom { closer: false })], "zoom in, out").only("zoom", &[Meter, Map, Branch]),
+        bind(&[("z", Zoom { closer: true }), ("Z", Zoom { closer: false })], "zoom in, out").only("zoom", &[Meter, Map, Branch, Input]).hint("zoom", &[Meter, Map, Branch]),
         bind(&[("o", NextOrder), ("O", Reverse)], "sort; reverse").only("sort, reverse", &[Actors]),
         bind(&[("B", Overlay)], "boxes and radii in the window"),
         bind(&[("p", Ask(Verb::Print))], "print an expression").hint("print", &[Output]),
@@ -88,8 +92,19 @@ pub const KEYS: &[(&str, &[Binding])] = &[
     ("Find", &[
         bind(&[("F", Ask(Verb::Rfind)), ("f", Ask(Verb::Find))], "find backwards, forwards").hint("find", ALWAYS),
         bind(&[("u", Ask(Verb::Until))], "run until it is true"),
+        bind(&[("k", Ask(Verb::Count)), ("K", Ask(Verb::Sum))], "count ticks; sum a value").hint("count, sum", &[Totals]),
         bind(&[("b", Ask(Verb::Break))], "pause whenever it turns true").hint("break", &[State, Events, Watch]),
         bind(&[("enter", Open)], "switch a breakpoint").only("on or off", &[Watch]),
+    ]),
+    ("Edit the run", &[
+        bind(&[("enter", Roll(RollAction::Toggle))], "paint or erase a tick").only("paint", &[Input]),
+        bind(&[("<", Roll(RollAction::Shift(-1))), (">", Roll(RollAction::Shift(1)))], "move the press").only("move", &[Input]),
+        bind(&[("{", Roll(RollAction::Resize { longer: false })), ("}", Roll(RollAction::Resize { longer: true }))], "shorten, lengthen it").only("length", &[Input]),
+        bind(&[("del", Roll(RollAction::Erase))], "erase it").only("erase", &[Input]),
+        bind(&[("J", Roll(RollAction::Neighbour { later: false })), ("j", Roll(RollAction::Neighbour { later: true }))], "previous, next press").only("next", &[Input]),
+        bind(&[("^Z", Undo)], "undo").hint("undo", &[Input, Branch]),
+        bind(&[("^Y", Redo)], "redo"),
+        bind(&[("X", Trim)], "end the run at the cursor"),
     ]),
     ("Change", &[
         bind(&[("=", Ask(Verb::Set))], "set a value"),
@@ -105,6 +120,7 @@ pub const KEYS: &[(&str, &[Binding])] = &[
     ("Keep", &[
         bind(&[("t", Ask(Verb::Expect))], "add a check to the recording").hint("expect", &[Why, Branch]),
         bind(&[("^S", Ask(Verb::Save))], "save a recording").hint("save", ALWAYS),
+        bind(&[("E", Ask(Verb::Export))], "export values as a table").hint("export", &[Totals]),
         bind(&[("^O", Ask(Verb::Open))], "open a recording"),
         bind(&[("^W", Ask(Verb::Writeback))], "write tuning to the configs"),
     ]),
@@ -113,7 +129,7 @@ pub const KEYS: &[(&str, &[Binding])] = &[
         bind(&[("esc", Escape)], "cancel, unfilter or deselect"),
         bind(&[("?", Help)], "this help").hint("help", ALWAYS),
         bind(&[("q", Quit)], "close the inspector").hint("quit", ALWAYS),
-        bind(&[(INTERRUPT, Interrupt)], "close it and the game"),
+        bind(&[(INTERRUPT, Interrupt)], "also the game, unless attached"),
     ]),
 ];
 
@@ -141,6 +157,11 @@ fn working_in(view: View) -> impl Iterator<Item = &'static Binding> {
 
 pub fn action(key: &str, view: View) -> Option<Action> {
     working_in(view).flat_map(|binding| binding.keys).find(|(name, _)| *name == key).map(|&(_, action)| action)
+}
+
+/// The first key that does this.
+pub fn key_of(action: Action) -> &'static str {
+    bindings().flat_map(|binding| binding.keys).find(|(_, own)| *own == action).map_or("", |&(key, _)| key)
 }
 
 /// What the table calls a key.

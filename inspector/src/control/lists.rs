@@ -1,6 +1,6 @@
 //! Keys that act on the list in view.
 
-use super::suggestions;
+use super::{piano_roll, suggestions};
 use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::{State, View};
 use crate::session::Seek;
@@ -23,6 +23,8 @@ pub fn shift(state: &mut State, by: isize) {
         View::Events => state.events.shift(by, &frame),
         View::Watch => state.watch_cursor.shift(by, frame.watches.len() + frame.breakpoints.len()),
         View::Branch => state.branch_cursor.shift(by, frame.branches.len()),
+        View::Input => piano_roll::choose_row(state, by),
+        View::Totals => {}
         View::Output => state.transcript.cursor.shift(by, state.transcript.rows.len()),
     }
 }
@@ -86,7 +88,7 @@ fn open_tree_row(state: &mut State) {
 pub fn delete(state: &mut State) {
     let (row, watches) = (state.watch_cursor.row, state.session.frame.watches.len());
     match state.view {
-        // A branch cannot be brought back, so this waits for Enter.
+        // Only `undo` brings a branch back, so this waits for Enter.
         View::Branch => suggestions::ask(state, Some(Verb::Drop)),
         _ if row < watches => state.session.command(WatchlistChange::Unwatch(row + 1)),
         _ if state.session.frame.breakpoints.is_empty() => {}

@@ -4,6 +4,7 @@ mod answers;
 pub mod keys;
 mod lists;
 pub mod mouse;
+mod piano_roll;
 mod suggestions;
 mod typing;
 
@@ -13,10 +14,11 @@ pub use typing::paste;
 use crate::model::prompt::{Prompt, Purpose};
 use crate::model::state::{State, View};
 use crate::session::Seek;
-use crossterm::event::KeyEvent;
+use crossterm::event::{Event, KeyCode, KeyEvent};
 use labrys_core::console::{BranchCommand, Command, Verb};
 use labrys_core::{Button, Buttons, Ticks};
 use labrys_runner::Request;
+use piano_roll::RollAction;
 
 /// What a key does.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -49,6 +51,11 @@ pub enum Action {
     Compare,
     JumpToDifference,
     StopComparing,
+    Roll(RollAction),
+    Undo,
+    Redo,
+    Trim,
+    NextBookmark,
     /// Opens the prompt with this command, and with arguments that suit what is on screen.
     Ask(Verb),
     Type,
@@ -68,7 +75,20 @@ pub fn press(state: &mut State, key: KeyEvent) {
     }
 }
 
+/// Whether it is a key that builds on the script and the cursor, while the runner is still changing those.
+pub fn must_wait(state: &State, event: &Event) -> bool {
+    let Event::Key(key) = event else { return false };
+    let builds = matches!(keys::action(&keys::name(*key), state.view), Some(Action::Roll(_) | Action::NextBookmark));
+    builds && state.prompt.is_none() && state.session.waiting()
+}
+
+/// Whether it is a key that stops work, and so cannot wait behind any.
+pub fn is_urgent(event: &Event) -> bool {
+    matches!(event, Event::Key(key) if key.code == KeyCode::Esc || keys::name(*key) == keys::INTERRUPT)
+}
+
 fn perform(state: &mut State, action: Action) {
+    state.roll.moving.take_if(|_| !matches!(action, Action::Roll(RollAction::Shift(_))));
     match (state.help.take(), action) {
         (Some(top), Action::Move(by)) => return state.help = Some(top.saturating_add_signed(by)),
         (Some(_), Action::Help | Action::Escape | Action::Quit | Action::Open) => return,
@@ -118,6 +138,20 @@ fn perform(state: &mut State, action: Action) {
             None => state.say("No difference is known; c looks for one."),
         },
         Action::StopComparing => session.command(BranchCommand::Compare(None)),
+        Action::Roll(action) => piano_roll::perform(state, action),
+        Action::Undo => session.ask(Command::Undo, "undo"),
+        Action::Redo => session.ask(Command::Redo, "redo"),
+        Action::Trim => session.ask(Command::Trim, "trim"),
+        Action::NextBookmark => {
+            let within = frame.bookmarks.iter().filter(|&(_, tick)| tick <= frame.script.end);
+            match within.min_by_key(|&(_, tick)| (tick <= frame.world.tick, tick)) {
+                Some((name, tick)) => {
+                    session.seek(Seek::To(tick));
+                    state.say(format!("At the bookmark {name}."));
+                }
+                None => state.say("This line has no bookmark. M sets one."),
+            }
+        }
         Action::Ask(verb) => suggestions::ask(state, Some(verb)),
         Action::Type => suggestions::ask(state, None),
         Action::Escape => escape(state),
@@ -127,7 +161,11 @@ fn perform(state: &mut State, action: Action) {
             state.quit = true;
         }
         Action::Interrupt => {
-            session.link.send(Request::Quit);
+            if state.attached_from.is_none() {
+                session.link.send(Request::Quit);
+            } else if session.waiting() {
+                session.cancel();
+            }
             session.closed = true;
         }
     }
@@ -140,6 +178,12 @@ fn perform(state: &mut State, action: Action) {
 fn show(state: &mut State, view: View) {
     if (state.view == View::State) != (view == View::State) {
         state.session.request(Request::Before(view == View::State));
+    }
+    if (state.view == View::Input) != (view == View::Input) {
+        std::mem::swap(&mut state.time_axis, &mut state.other_axis);
+    }
+    if view == View::Totals {
+        state.totals.refresh(&mut state.session);
     }
     state.view = view;
 }

@@ -22,6 +22,18 @@ pub fn ask(state: &mut State, verb: Option<Verb>) {
     let branch = frame.branches.get(state.branch_cursor.row).map_or("", |branch| &branch.name);
     let (fixed, suggestion) = match (verb, leaf) {
         (Some(Verb::Print | Verb::Watch), _) => (String::new(), path),
+        (Some(Verb::Find | Verb::Rfind), _)
+            if let Some(last) =
+                state.last_find.clone().filter(|_| !matches!(state.view, View::State | View::Events)) =>
+        {
+            (String::new(), last)
+        }
+        (Some(Verb::Count), _) => (String::new(), "player.frozen".into()),
+        (Some(Verb::Sum), _) => (String::new(), "event(damaged, player).damage by weapon".into()),
+        (Some(Verb::Export), _) => {
+            (String::new(), format!("{} player.x, player.y, player.health", unused_file(state, "csv")))
+        }
+        (Some(Verb::Mark), _) => (String::new(), unused_bookmark(&frame)),
         (Some(Verb::Find | Verb::Rfind | Verb::Until | Verb::Break), _) if watched.is_none() => {
             (String::new(), event_condition(state, &frame))
         }
@@ -32,7 +44,7 @@ pub fn ask(state: &mut State, verb: Option<Verb>) {
         }
         (Some(Verb::Rename), _) => (format!("{branch} "), String::new()),
         (Some(Verb::Drop), _) => (branch.into(), String::new()),
-        (Some(Verb::Save), _) => (String::new(), unused_file()),
+        (Some(Verb::Save), _) => (String::new(), unused_file(state, "lab")),
         (Some(Verb::Open), _) => (String::new(), frame.crashed.as_deref().map(quote).unwrap_or_default()),
         (Some(Verb::Thread), _) => (String::new(), "60".into()),
         _ => Default::default(),
@@ -72,8 +84,13 @@ fn values_around(path: &str, value: &Value, world: &World) -> String {
     values.into_iter().map(number).collect::<Vec<_>>().join(",")
 }
 
+fn unused_bookmark(frame: &Frame) -> String {
+    let mut names = (1..).map(|number| format!("mark{number}"));
+    names.find(|name| frame.bookmarks.iter().all(|(other, _)| other != name)).unwrap_or_default()
+}
+
 /// A name that overwrites nothing.
-fn unused_file() -> String {
-    let mut names = (1..).map(|number| PathBuf::from(format!("run-{number}.lab")));
-    names.find(|name| !name.exists()).map(|name| quote(&name)).unwrap_or_default()
+fn unused_file(state: &State, extension: &str) -> String {
+    let mut names = (1..).map(|number| PathBuf::from(format!("run-{number}.{extension}")));
+    names.find(|name| !state.has_file(name)).map(|name| quote(&name)).unwrap_or_default()
 }

@@ -15,8 +15,8 @@ pub fn press(state: &mut State, key: KeyEvent) {
     let Some(mut prompt) = state.prompt.take() else { return };
     let world = state.session.frame.world.clone();
     match (key.code, &prompt.purpose) {
-        (KeyCode::Char('y' | 'Y'), Purpose::Replace(file, line)) => {
-            return state.session.ask(Command::Save(file.clone()), line);
+        (KeyCode::Char('y' | 'Y'), Purpose::Replace(line)) => {
+            return Command::parse(line).into_iter().flatten().for_each(|command| state.session.ask(command, line));
         }
         (_, Purpose::Replace(..)) => return state.say("Nothing was saved."),
         (KeyCode::Esc, Purpose::Filter) => return state.set_filter(""),
@@ -59,8 +59,8 @@ fn follow_filter(state: &mut State) {
 fn submit(state: &mut State, line: String) {
     match Command::parse(&line) {
         Ok(None) => return,
-        Ok(Some(Command::Save(file))) if file.exists() => {
-            state.prompt = Some(Prompt::new(Purpose::Replace(file, line.clone()), "", "", &state.session.frame.world));
+        Ok(Some(Command::Save(file) | Command::Export(file, _))) if state.has_file(&file) => {
+            state.prompt = Some(Prompt::new(Purpose::Replace(line.clone()), "", "", &state.session.frame.world));
         }
         Ok(Some(command)) => state.session.ask(command, &line),
         Err(refusal) => {

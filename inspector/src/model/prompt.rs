@@ -10,8 +10,8 @@ pub enum Purpose {
     Filter,
     /// A new value for this path.
     Value(String),
-    /// Whether to replace this file, as this `save` would.
-    Replace(std::path::PathBuf, String),
+    /// Whether to replace a file, as this `save` or `export` would.
+    Replace(String),
 }
 
 /// A line that is being typed.

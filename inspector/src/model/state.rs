@@ -2,15 +2,18 @@ use super::cursor::Cursor;
 use super::events::EventList;
 use super::filter::Filter;
 use super::lanes::Lanes;
+use super::piano_roll::PianoRoll;
 use super::prompt::Prompt;
 use super::roster::{Roster, nearness};
 use super::time_axis::TimeAxis;
+use super::totals::RunTotals;
 use super::transcript::{self, Transcript};
 use super::tree::{Row, Tree};
 use crate::session::Session;
 use labrys_core::history::Difference;
 use labrys_core::{Name, PLAYER};
 use labrys_runner::{Frame, Notice};
+use std::path::{Path, PathBuf};
 
 /// A screen of the inspector.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumIter)]
@@ -25,6 +28,20 @@ pub enum View {
     Watch,
     Branch,
     Output,
+    /// The piano roll.
+    Input,
+    Totals,
+}
+
+impl View {
+    /// The view whose tab it shares where there is no room for its own.
+    pub fn tab(self) -> Self {
+        match self {
+            Self::Input => Self::Meter,
+            Self::Totals => Self::Events,
+            own => own,
+        }
+    }
 }
 
 /// All that the inspector knows.
@@ -44,6 +61,14 @@ pub struct State {
     pub ghost_lanes: (String, Lanes),
     pub lane_cursor: Cursor,
     pub time_axis: TimeAxis,
+    /// The piano roll has a zoom of its own. This is whichever of the two is not in use.
+    pub other_axis: TimeAxis,
+    pub roll: PianoRoll,
+    pub totals: RunTotals,
+    /// The condition of the last `find` or `rfind`.
+    pub last_find: Option<String>,
+    /// The working folder of the program that has attached, if one has.
+    pub attached_from: Option<PathBuf>,
     /// Doublings of the map's usual scale.
     pub map_zoom: i32,
     /// The height of the map's lower edge.
@@ -80,6 +105,11 @@ impl State {
             ghost_lanes: Default::default(),
             lane_cursor: Cursor::default(),
             time_axis: TimeAxis::default(),
+            other_axis: TimeAxis::closest(),
+            roll: PianoRoll::default(),
+            totals: RunTotals::default(),
+            last_find: None,
+            attached_from: None,
             map_zoom: 0,
             map_bottom: f64::MAX,
             tree: Tree::default(),
@@ -90,6 +120,11 @@ impl State {
             transcript: Transcript::default(),
             quit: false,
         }
+    }
+
+    /// Whether there is a file at a path that the user typed.
+    pub fn has_file(&self, path: &Path) -> bool {
+        self.attached_from.clone().unwrap_or_default().join(path).exists()
     }
 
     pub fn say(&mut self, text: impl std::fmt::Display) {

@@ -12,6 +12,11 @@ pub struct TimeAxis {
 }
 
 impl TimeAxis {
+    /// A tick to a column.
+    pub fn closest() -> Self {
+        Self { zoom: Some(1), ..Self::default() }
+    }
+
     pub fn zoom(&mut self, closer: bool) {
         let now = self.zoom.unwrap_or(self.shown.ticks_per_column);
         self.zoom = Some((if closer { now / 2 } else { now * 2 }).clamp(1, (limits::HISTORY / 64).next_power_of_two()));

@@ -1,5 +1,6 @@
 //! Values as short text that is safe for a terminal.
 
+use labrys_core::Ticks;
 use labrys_core::text::{json_line, printable};
 use labrys_core::world::Event;
 use serde_json::Value;
@@ -27,7 +28,18 @@ pub fn details(event: &Event) -> String {
     let json = event.to_json();
     let fields = json.as_object().into_iter().flatten();
     let others = fields.filter(|(key, _)| !["tick", "entity", "event"].contains(&key.as_str()));
+    let others = others.filter(|(_, value)| !value.is_null());
     others.map(|(key, value)| format!("{key} {}", brief(value))).collect::<Vec<_>>().join(", ")
+}
+
+/// Such as "1.4 s".
+pub fn seconds(ticks: Ticks) -> String {
+    format!("{:.1} s", ticks.seconds())
+}
+
+/// Such as "83 ticks (1.4 s)".
+pub fn duration(ticks: Ticks) -> String {
+    format!("{} ({})", count(ticks, "tick"), seconds(ticks))
 }
 
 /// Such as "1 tick" or "2 ticks".

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 /// How long the thread may go on reading after the inspector has gone.
 const POLL_TIMEOUT: Duration = Duration::from_millis(250);
-const MOST_WAITING: usize = 1024;
+pub const MOST_WAITING: usize = 1024;
 
 /// A thread that reads the terminal for as long as this lives.
 ///

@@ -5,6 +5,7 @@ mod modes;
 mod signals;
 mod stderr;
 
+pub use input::{MOST_WAITING, Reader};
 pub use modes::{has_terminal, install_panic_hook, restore_terminal};
 
 use crate::Inspector;
@@ -18,13 +19,13 @@ use std::io::{self, BufWriter};
 use std::time::{Duration, Instant};
 
 /// How often an idle inspector looks for a signal, or a terminal that is closed or restored.
-const POLL_INTERVAL: Duration = Duration::from_millis(250);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(250);
 /// The shortest time between repaints that no key asked for.
 const MIN_REPAINT_GAP: Duration = Duration::from_millis(33);
 /// It rests this many times as long as a repaint took, which leaves the processor to the game.
 const GAP_PER_PAINT_TIME: u32 = 30;
 /// Enough for a whole screen, so that the terminal never shows half of one.
-const SCREEN_BYTES: usize = 1 << 18;
+pub const SCREEN_BYTES: usize = 1 << 18;
 
 /// Takes over the terminal until the user quits or the link closes, and then restores it.
 ///
@@ -35,32 +36,60 @@ pub fn run(link: Link) -> io::Result<()> {
         return Err(io::Error::other("the inspector needs a terminal"));
     }
     let Some(inspector) = Inspector::new(link) else { return Ok(()) };
-    let mut inspector = inspector.with_colour(std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
-    let signals = Signals::catch()?;
-    let outcome = modes::enter().and_then(|()| serve(&mut inspector, &signals));
-    restore_terminal();
-    if signals.caught() || !has_terminal() {
+    let mut inspector = inspector.with_colour(wants_colour());
+    if take_over(|is_open| serve(&mut inspector, is_open))? == Ending::Forced {
         inspector.link().send(Request::Quit);
-        return Ok(());
     }
-    outcome
+    Ok(())
 }
 
-fn serve(inspector: &mut Inspector, signals: &Signals) -> io::Result<()> {
+pub fn wants_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+#[derive(PartialEq)]
+pub enum Ending {
+    Chosen,
+    /// By a signal, or because the terminal has closed.
+    Forced,
+}
+
+/// Does some work with the terminal in the inspector's modes. The work is given a way to ask whether to go on.
+pub fn take_over(work: impl FnOnce(&dyn Fn() -> bool) -> io::Result<()>) -> io::Result<Ending> {
+    let signals = Signals::catch()?;
+    let is_forced = || signals.caught() || !has_terminal();
+    let outcome = modes::enter().and_then(|()| work(&|| !is_forced() && modes::is_entered()));
+    restore_terminal();
+    if is_forced() { Ok(Ending::Forced) } else { outcome.map(|()| Ending::Chosen) }
+}
+
+fn serve(inspector: &mut Inspector, is_open: &dyn Fn() -> bool) -> io::Result<()> {
     let mut terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(SCREEN_BYTES, io::stdout())))?;
-    let input = input::Reader::start()?;
-    let serving =
-        |inspector: &Inspector| !inspector.finished() && !signals.caught() && has_terminal() && modes::is_entered();
-    while serving(inspector) {
-        let began = Instant::now();
+    let input = Reader::start()?;
+    while !inspector.finished() && is_open() {
+        let pace = Pace::begin();
         modes::while_entered(|| terminal.draw(|screen| inspector.draw(screen)).map(drop)).transpose()?;
-        let next_repaint =
-            Instant::now() + (began.elapsed() * GAP_PER_PAINT_TIME).clamp(MIN_REPAINT_GAP, POLL_INTERVAL);
-        while !wait(inspector, &input.events, next_repaint) && serving(inspector) {}
+        pace.wait(inspector, &input.events, is_open);
         inspector.receive();
         input.events.try_iter().for_each(|event| inspector.handle(&event));
     }
     Ok(())
+}
+
+/// When a repaint began, which decides how soon the next may follow.
+pub struct Pace(Instant);
+
+impl Pace {
+    pub fn begin() -> Self {
+        Self(Instant::now())
+    }
+
+    /// Sleeps until the next repaint is due, or the inspector should end.
+    pub fn wait(self, inspector: &Inspector, input: &Receiver<Event>, is_open: impl Fn() -> bool) {
+        let rest = (self.0.elapsed() * GAP_PER_PAINT_TIME).clamp(MIN_REPAINT_GAP, POLL_INTERVAL);
+        let next_repaint = Instant::now() + rest;
+        while !wait(inspector, input, next_repaint) && !inspector.finished() && is_open() {}
+    }
 }
 
 /// Sleeps until there is something to repaint, or for a heartbeat. Frames count only once the loop has rested.

@@ -1,6 +1,6 @@
 //! The branches, where two of them part, and both on the meter.
 
-use super::page::cells;
+use super::page::{after, cells};
 use super::theme::{self, CHOSEN, GHOST, GOOD, NOTE, PLAIN, STRONG};
 use super::{Page, meter};
 use crate::model::state::State;
@@ -11,11 +11,18 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Row;
 
+const WIDEST_NAME: usize = 24;
+
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let list = cells(1 + state.session.frame.branches.len()).min((area.height / 3).max(2));
+    // The list cuts a long name short, so the chosen one follows it in full.
+    let chosen = state.session.frame.branches.get(state.branch_cursor.row).filter(|it| it.name.len() > WIDEST_NAME);
+    let name = chosen.map(|it| theme::wrapped(&it.name, area.width.saturating_sub(2), STRONG)).unwrap_or_default();
     let changes = state.difference().flatten().map_or(0, |difference| difference.changes.len());
     let changes = cells(2 + changes).min((area.height / 4).max(5));
-    let [list, changes, lanes] = Layout::vertical([Length(list), Length(changes), Fill(1)]).areas(area);
+    let heights = [Length(list), Length(cells(name.height())), Length(changes), Fill(1)];
+    let [list, full_name, changes, lanes] = Layout::vertical(heights).areas(area);
+    page.draw(name, after(full_name, 2));
     draw_list(state, page, list);
     draw_difference(state, page, changes);
     meter::draw(state, page, lanes);
@@ -42,7 +49,7 @@ fn draw_list(state: &mut State, page: &mut Page, area: Rect) {
         ])
     };
     let widest = |width: fn(&labrys_core::history::BranchInfo) -> usize| {
-        Length(cells(frame.branches[window.clone()].iter().map(width).max().unwrap_or(0).min(24)))
+        Length(cells(frame.branches[window.clone()].iter().map(width).max().unwrap_or(0).min(WIDEST_NAME)))
     };
     let ticks = widest(|branch| format!("{} {}", branch.forked_at, branch.end).len());
     page.table(

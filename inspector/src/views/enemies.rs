@@ -1,4 +1,4 @@
-//! A row for each enemy, and one more for its speed effects.
+//! A row for each enemy, and more for its speed effects, its next charge and a long name.
 
 use super::Page;
 use super::page::{below, cells};
@@ -7,22 +7,49 @@ use crate::control::mouse::Target;
 use crate::model::lanes::Phase;
 use crate::model::roster::{activity, distance};
 use crate::model::state::State;
+use crate::model::words::{duration, number, seconds};
 use labrys_core::config::Kind;
-use labrys_core::world::{self, Enemy, Task};
-use labrys_core::{Timer, World};
+use labrys_core::world::{self, Charge, Enemy, Task};
+use labrys_core::{Name, Ticks, Timer, World};
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row};
 
 /// The rows that it would like.
-pub fn height(state: &State) -> u16 {
-    let enemies = state.session.frame.world.enemies.iter().take(100);
-    cells(2 + enemies.map(rows_for).sum::<usize>())
+pub fn height(state: &State, width: u16) -> u16 {
+    let (world, focus, name_width) = (&state.session.frame.world, state.focus(), Columns::new(width, None).name);
+    let rows = |enemy| 1 + details(enemy, world, focus, name_width).len();
+    cells(2 + world.enemies.iter().take(100).map(rows).sum::<usize>())
 }
 
-fn rows_for(enemy: &Enemy) -> usize {
-    1 + usize::from(!enemy.actor.effects.list().is_empty())
+/// The rows under an enemy's own.
+fn details(enemy: &Enemy, world: &World, focus: Name, name_width: u16) -> Vec<Line<'static>> {
+    let (actor, in_focus) = (&enemy.actor, enemy.actor.name == focus);
+    let line =
+        |label: &'static str, spans: Vec<Span<'static>>| Line::from([vec![Span::styled(label, NOTE)], spans].concat());
+    let is_cut = in_focus && actor.name.chars().count() > name_width.into();
+    let name = is_cut.then(|| line("└ ", vec![theme::text(&actor.name, STRONG)]));
+    let charge = (actor.alive() && (in_focus || enemy.charge != Charge::Ready)).then(|| next_charge(enemy, world));
+    let speed = (!actor.effects.list().is_empty()).then(|| line("└ speed ", theme::effects(&actor.effects)));
+    [name, charge.flatten().map(|words| line("└ ", vec![words.into()])), speed].into_iter().flatten().collect()
+}
+
+/// A rush may end in any tick, so until it has, the wait is a range.
+fn next_charge(enemy: &Enemy, world: &World) -> Option<String> {
+    let (config, left) = (world.kind_of(enemy).charge.as_ref()?, enemy.charge.timer().left);
+    let cooldown = config.cooldown.ticks().0;
+    let (least, most) = match enemy.charge {
+        Charge::Ready => {
+            return Some(format!("next charge when the hero is within {}", number(config.aggro_radius.get())));
+        }
+        Charge::Cooldown(_) => return Some(format!("next charge in {}", duration(left))),
+        Charge::Windup { rush, .. } => (left.0 + cooldown, left.0 + rush.0 + cooldown),
+        Charge::Rush { .. } => (cooldown + 1, left.0 + cooldown),
+    };
+    let (phase, soonest) = (<&str>::from(&enemy.charge), Ticks(least).seconds());
+    let wait = format!("{least} to {most} ticks ({soonest:.1} to {})", seconds(Ticks(most)));
+    Some(format!("{phase} {left} ({}) · next charge in {wait}", seconds(left)))
 }
 
 /// What fits into a width.
@@ -63,6 +90,8 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     roster.cursor.row = enemies.iter().position(|enemy| enemy.actor.name == focus).unwrap_or(0);
     let list = below(area, 2);
     let mut window = roster.cursor.window(enemies.len(), list.height);
+    let columns = Columns::new(area.width, world.enemies.get(focus).map(|enemy| world.kind_of(enemy)));
+    let rows_for = |enemy| 1 + details(enemy, &world, focus, columns.name).len();
     let rows_down_to = |range: std::ops::Range<usize>| enemies[range].iter().copied().map(rows_for).sum::<usize>();
     while window.start < roster.cursor.row
         && window.contains(&roster.cursor.row)
@@ -82,7 +111,6 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
         return page.explain(none, area);
     }
 
-    let columns = Columns::new(area.width, world.enemies.get(focus).map(|enemy| world.kind_of(enemy)));
     let (headings, widths): (Vec<_>, Vec<_>) =
         columns.headings().into_iter().map(|(word, width)| (word, Length(width))).unzip();
     let mut rows = vec![Row::new(headings).style(NOTE)];
@@ -91,9 +119,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
         page.mark(Rect { height: place.height.min(1), ..place }, Target::Actor(enemy.actor.name));
         let chosen = enemy.actor.name == focus;
         rows.push(row(enemy, &world, &columns, chosen, chosen && state.session.selected().is_some()));
-        if rows_for(enemy) > 1 {
-            let mut line = Line::from(Span::styled("└ speed ", NOTE));
-            line.extend(theme::effects(&enemy.actor.effects));
+        for line in details(enemy, &world, focus, columns.name) {
             rows.push(Row::new([Cell::new(""), Cell::new(line).column_span(6)]));
         }
     }

@@ -21,7 +21,7 @@ pub fn line(state: &State, page: &mut Page, body: Rect, area: Rect) {
         let lead = match &prompt.purpose {
             Purpose::Command => ":",
             Purpose::Filter => "/",
-            Purpose::Replace(_, line) => {
+            Purpose::Replace(line) => {
                 return page.draw(theme::text(&format!(" Replace the file that is there? {line}"), WARNING), area);
             }
             // The tree has drawn the editor in place.
@@ -74,7 +74,11 @@ pub fn hints(state: &State, page: &mut Page, area: Rect) {
     }
     let button = |binding: &Binding| {
         let &(_, action) = binding.keys.last()?;
-        let word = if action == Action::PlayPause && !state.session.running() { "run" } else { binding.hint? };
+        let word = match action {
+            Action::PlayPause if !state.session.running() => "run",
+            Action::Quit if state.attached_from.is_some() => "detach",
+            _ => binding.hint?,
+        };
         Some((hint(binding.label(), word), Some(Target::Key(action))))
     };
     let mut rows = area.rows().rev();

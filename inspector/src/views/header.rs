@@ -2,8 +2,8 @@
 
 use super::Page;
 use super::theme::{self, CHOSEN, GHOST, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
-use crate::control::Action;
 use crate::control::mouse::Target;
+use crate::control::{Action, keys};
 use crate::model::state::{State, View};
 use crate::model::words::number;
 use labrys_runner::Clock;
@@ -51,17 +51,18 @@ pub fn status(state: &State, page: &mut Page, area: Rect) {
 }
 
 pub fn tabs(state: &State, page: &mut Page, area: Rect) {
-    let tab = |(place, view): (usize, View)| {
-        let chosen = view == state.view && state.help.is_none();
+    let has_room = |view: &View| area.width >= 97 || view.tab() == *view;
+    let tab = |view: View| {
+        let chosen = state.help.is_none() && view == if has_room(&state.view) { state.view } else { state.view.tab() };
         let title = match area.width {
-            100.. => format!(" {view} "),
+            110.. => format!(" {view} "),
             79.. => format!(" {view}"),
             _ if chosen => format!(" {view}"),
             _ => String::new(),
         };
-        let digit = Span::styled(((place + 1) % 10).to_string(), if chosen { CHOSEN.bold() } else { KEY });
+        let digit = Span::styled(keys::key_of(Action::Show(view)), if chosen { CHOSEN.bold() } else { KEY });
         let title = Span::styled(title, if chosen { CHOSEN.bold() } else { PLAIN });
         (Line::from(vec![theme::pointer(chosen), digit, title]), Some(Target::Key(Action::Show(view))))
     };
-    page.buttons(View::iter().enumerate().map(tab), area);
+    page.buttons(View::iter().filter(has_room).map(tab), area);
 }

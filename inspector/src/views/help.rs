@@ -12,11 +12,13 @@ use ratatui::widgets::Paragraph;
 
 const COLUMN: usize = 40;
 
-const FIRST_STEPS: [(&str, &str, &str); 6] = [
+const FIRST_STEPS: [(&str, &str, &str); 8] = [
     ("Play", "d", "walks right. Wait for a rush to hit you, and pause with space."),
     ("Find", "F", "then enter goes back to the last hit; again for the one before."),
     ("Ask", "4", "shows why each task ran, and how the damage came about."),
     ("Change", "enter", "there edits a value, and tab replays the run with it."),
+    ("Edit", "i", "opens the input: < and > move a press, and ^Z undoes."),
+    ("Total", "#", "sums the damage, the time frozen, the rushes and the gauge."),
     ("Compare", "c", "names the first difference, and shows both lines."),
     ("Keep", "t", "adds a check, ^W writes the tuning, and ^S saves the test."),
 ];

@@ -9,7 +9,7 @@ use ratatui::layout::{Layout, Rect};
 /// From this width on, there is a second column.
 const WIDE: u16 = 132;
 const LEAST_MAP: u16 = 6;
-const LEAST_EVENTS: u16 = 4;
+const LEAST_EVENTS: u16 = 3;
 const MOST_WATCHES: usize = 4;
 
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
@@ -22,7 +22,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let watches = state.session.frame.watches.len().min(MOST_WATCHES);
     let watches_height = cells(watches + usize::from(watches > 0));
     let spare = left.height.saturating_sub(player::HEIGHT + watches_height + LEAST_EVENTS);
-    let heights = [player::HEIGHT, enemies::height(state).min(spare.max(3)).min(16), watches_height];
+    let heights = [player::HEIGHT, enemies::height(state, left.width).min(spare.max(3)).min(16), watches_height];
     let [hero, enemy_list, pinned, rest] =
         Layout::vertical(heights.map(Length).into_iter().chain([Fill(1)])).areas(left);
     player::draw(state, page, hero);
@@ -30,7 +30,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     watches::draw_watches(state, page, pinned);
 
     let map_height = match rest.height.checked_sub(LEAST_EVENTS) {
-        Some(room @ LEAST_MAP..) if !wide => room.min(rest.height * 3 / 5),
+        Some(room @ LEAST_MAP..) if !wide => (rest.height * 3 / 5).clamp(LEAST_MAP, room),
         _ => 0,
     };
     let [small_map, log] = Layout::vertical([Length(map_height), Fill(1)]).areas(rest);

@@ -15,6 +15,7 @@ mod page;
 mod player;
 mod plot;
 mod theme;
+mod totals;
 mod tree;
 mod watches;
 mod why;
@@ -37,7 +38,8 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     if state.help.is_some() {
         help::draw(state, page, body);
     } else {
-        let has_companion = body.height >= TALL && !matches!(state.view, View::Map | View::Actors | View::Output);
+        let has_companion =
+            body.height >= TALL && !matches!(state.view, View::Map | View::Actors | View::Output | View::Input);
         let [main, companion] =
             Layout::vertical([Fill(1), Length(if has_companion { body.height / 3 } else { 0 })]).areas(body);
         draw_view(state, page, main);
@@ -69,5 +71,11 @@ fn draw_view(state: &mut State, page: &mut Page, area: Rect) {
         View::Watch => watches::draw(state, page, area),
         View::Branch => branches::draw(state, page, area),
         View::Output => output::draw(state, page, area),
+        View::Input => {
+            let [map, roll] = Layout::vertical([Fill(1), Length((area.height * 3 / 5).max(12))]).areas(area);
+            map::draw(state, page, map);
+            meter::draw(state, page, roll);
+        }
+        View::Totals => totals::draw(state, page, area),
     }
 }

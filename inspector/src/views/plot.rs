@@ -30,22 +30,22 @@ pub fn draw(watch: &Watch, page: &mut Page, area: Rect) {
     );
 }
 
-/// Each column has the greatest of its ticks, so that a blip is never lost.
+/// Each column has the greatest of its ticks, so that a blip is never lost. The last has only the cursor's tick.
 fn columns(watch: &Watch, count: usize) -> Vec<Option<f64>> {
-    let ticks = Watch::PLOT_TICKS as usize;
-    let missing = ticks.saturating_sub(watch.plot.len());
+    let Some(((&now, earlier), count)) = watch.plot.split_last().zip(count.checked_sub(1)) else { return Vec::new() };
+    let ticks = Watch::PLOT_TICKS as usize - 1;
+    let missing = ticks.saturating_sub(earlier.len());
     let greatest = |column: usize| {
         let from = column * ticks / count;
         let to = ((column + 1) * ticks / count).max(from + 1);
-        watch
-            .plot
+        earlier
             .get(from.saturating_sub(missing)..to.saturating_sub(missing))?
             .iter()
             .flatten()
             .copied()
             .reduce(f64::max)
     };
-    (0..count).map(greatest).collect()
+    (0..count).map(greatest).chain([now]).collect()
 }
 
 /// Words have no height, so each stretch is named instead.

@@ -2,11 +2,11 @@
 
 use crate::model::filter::Filter;
 use crate::model::lanes::{Mark, Phase};
-use crate::model::words::number;
+use crate::model::words::{number, seconds};
 use labrys_core::text::printable;
 use labrys_core::world::Effects;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Span, Text};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -33,6 +33,16 @@ pub fn name(name: &str, width: u16, style: Style) -> Span<'static> {
     }
     let (head, tail) = (&letters[..width.saturating_sub(1) / 2], &letters[letters.len() - width / 2..]);
     text(&head.iter().chain(&['…']).chain(tail).collect::<String>(), style)
+}
+
+/// Text in as many rows as it needs.
+pub fn wrapped(text: &str, width: u16, style: Style) -> Text<'static> {
+    const MOST_BYTES: usize = 2_000;
+    let text = printable(&text[..text.floor_char_boundary(MOST_BYTES)]);
+    textwrap::wrap(&text, usize::from(width.max(1)))
+        .into_iter()
+        .map(|row| Span::styled(row.into_owned(), style))
+        .collect()
 }
 
 pub fn pointer(chosen: bool) -> Span<'static> {
@@ -94,7 +104,8 @@ pub fn effects(effects: &Effects) -> Vec<Span<'static>> {
         false => Span::styled(product, STRONG),
     }];
     for (place, effect) in effects.list().iter().take(MOST).enumerate() {
-        let left = effect.timer.map_or("permanent".into(), |timer| format!("{} left", timer.left));
+        let left =
+            effect.timer.map_or("permanent".into(), |timer| format!("{} left ({})", timer.left, seconds(timer.left)));
         let source: &str = effect.source.into();
         spans.push(Span::styled(if place == 0 { " = " } else { " · " }, NOTE));
         spans.push(Span::styled(format!("×{}", number(effect.multiplier)), PLAIN.cyan()));

@@ -10,7 +10,7 @@ use labrys_runner::Watch;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Row;
+use ratatui::widgets::{Paragraph, Row, Wrap};
 
 const TALLEST_PLOT: u16 = 7;
 
@@ -31,14 +31,16 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let first = (chosen + 1).min(watches.len()).saturating_sub(fitting);
     for (slot, (place, watch)) in watches.iter().enumerate().skip(first).take(fitting).enumerate() {
         let area = Rect { y: plots.y + cells(slot) * height, height, ..plots };
-        let [title, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let mut line = reading(watch, place == chosen);
         let is_number = watch.value.as_ref().is_ok_and(|value| value.is_number());
         let range = plot::range(watch).filter(|(least, most)| is_number && least < most);
         line.extend(
             range.map(|(least, most)| Span::styled(format!("   from {} to {}", number(least), number(most)), NOTE)),
         );
-        page.draw(line, title);
+        let rows =
+            cells(line.width().div_ceil(usize::from(area.width.max(1)))) + u16::from(line.width() > area.width.into());
+        let [title, body] = Layout::vertical([Length(rows.min(height)), Fill(1)]).areas(area);
+        page.draw(Paragraph::new(line).wrap(Wrap { trim: false }), title);
         plot::draw(watch, page, after(body, 2));
         page.mark(area, Target::Row(place as isize - chosen as isize));
     }

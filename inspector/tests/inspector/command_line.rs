@@ -8,14 +8,15 @@ use std::process::{Child, Command, Stdio};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_labrys-inspect");
 
 /// Starts it in a folder that is also its data folder.
-fn start(folder: &Path, arguments: &[&str]) -> Child {
+pub fn start(folder: &Path, arguments: &[&str]) -> Child {
     let mut command = Command::new(BINARY);
     command.args(arguments).current_dir(folder).env("XDG_DATA_HOME", folder).env("HOME", folder);
+    command.env("XDG_RUNTIME_DIR", folder);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 /// Its exit status, stdout and stderr.
-fn finish(mut child: Child, input: &str) -> (i32, String, String) {
+pub fn finish(mut child: Child, input: &str) -> (i32, String, String) {
     // It may well have ended without reading.
     child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
     let output = child.wait_with_output().unwrap();

@@ -161,7 +161,7 @@ fn the_prompt_completes_and_remembers() {
     let mut harness = InspectorHarness::new();
     harness.press(":pri<tab>bull.cha<tab>.ph<tab><enter>").shows("bull.charge.phase = \"cooldown\"");
     harness.command("hash").press(":wh<up><up>").shows(":print bull.charge.phase").press("<down><down>").shows(":wh\n");
-    harness.press("<esc>:un<tab><tab>").shows(":unbreak");
+    harness.press("<esc>:un<tab><tab>").shows(":unmark");
 }
 
 #[test]

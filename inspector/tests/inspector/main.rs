@@ -3,5 +3,7 @@
 mod command_line;
 mod harness;
 mod keys;
+mod outside;
 mod real_terminal;
 mod views;
+mod workbench;

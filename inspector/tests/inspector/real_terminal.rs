@@ -34,7 +34,9 @@ impl Tmux {
     fn run(&self, arguments: &[&str]) -> String {
         let mut command = Command::new("tmux");
         command.args(["-u", "-f", "/dev/null", "-L", "labrys-test"]).args(arguments).current_dir(self.0.path());
-        command.envs(["TMUX_TMPDIR", "XDG_DATA_HOME", "HOME"].map(|name| (name, self.0.path()))).env_remove("TMUX");
+        command
+            .envs(["TMUX_TMPDIR", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "HOME"].map(|name| (name, self.0.path())))
+            .env_remove("TMUX");
         String::from_utf8(command.output().expect("tmux is installed").stdout).unwrap()
     }
 

@@ -6,7 +6,8 @@ use labrys_runner::{Notice, Request};
 use ratatui::style::Color;
 
 /// Keys that lead to each view, and to each thing that is drawn over one.
-const SCREENS: [&str; 14] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "?", ":", ":print bull.", "4<enter>"];
+const SCREENS: [&str; 16] =
+    ["i", "#", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "?", ":", ":print bull.", "4<enter>"];
 
 /// The scene with a second branch as its ghost, watches, a breakpoint and a sweep.
 fn busy(mut harness: InspectorHarness) -> InspectorHarness {
@@ -84,7 +85,7 @@ fn prompt() {
 
 #[test]
 fn help_lists_every_command() {
-    let help = InspectorHarness::new().press("?").screen_of(120, 120);
+    let help = InspectorHarness::new().press("?").screen_of(120, 160);
     for usage in labrys_core::console::COMMANDS {
         assert!(help.contains(usage.summary), "{} is missing", usage.name);
     }
@@ -116,7 +117,7 @@ fn without_colour_the_same_text_shows_and_a_pointer_marks_the_choice() {
         let screen = plain.press(keys).screen();
         assert_eq!(screen, coloured.press(keys).screen());
         assert!(!has_colour(&mut plain) && has_colour(&mut coloured), "{keys}");
-        let has_a_list = !["3", "?", ":", ":print bull."].contains(&keys);
+        let has_a_list = !["3", "#", "?", ":", ":print bull."].contains(&keys);
         assert!(!has_a_list || screen.lines().skip(2).any(|line| line.contains('▸')), "{screen}");
         plain.press("<esc>");
         coloured.press("<esc>");

@@ -27,7 +27,8 @@ enum Step {
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let commands = ["hold right", "hold left jump", "tap attack", "set player.x 9", "spawn skeleton 12 0"];
+    let commands =
+        ["hold right", "hold left jump", "tap attack", "set player.x 9", "spawn skeleton 12 0", "mark here", "trim"];
     let step = prop_oneof![
         5 => (1..40).prop_map(|ticks| Step::Command(format!("step {ticks}"))),
         3 => (1..60).prop_map(|ticks| Step::Command(format!("back {ticks}"))),

@@ -20,7 +20,8 @@ const JOURNAL: &str = "journal";
 /// The line that shows that a recording is whole.
 const END: &str = "end";
 
-pub(super) fn is_recording(script: &str) -> bool {
+/// Whether a file that starts like this is a recording or a journal, and not a script.
+pub fn is_recording(script: &str) -> bool {
     let first = words::lines(script).next().and_then(|(_, line)| Words(line).next());
     first.is_some_and(|word| word.eq_ignore_ascii_case(MAGIC))
 }

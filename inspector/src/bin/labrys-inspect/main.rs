@@ -8,7 +8,7 @@ use labrys_core::config::{ConfigFiles, Difficulty, schemas};
 use labrys_core::console::Failure;
 use labrys_core::text::printable;
 use labrys_core::{Refusal, limits};
-use labrys_inspector::Arguments;
+use labrys_inspector::{Arguments, attach};
 use labrys_runner::Runner;
 use std::io::Write;
 use std::path::PathBuf;
@@ -21,6 +21,7 @@ Examples:
   labrys-inspect bug.lab                      open a recording, paused at its end
   labrys-inspect test --configs . tests       run a folder of them against these configs
   labrys-inspect audit my.tmx                 play a level, and report its faults and its difficulty
+  labrys-inspect attach                       inspect the game that is running now
   echo 'print player.x' | labrys-inspect run -
   labrys-inspect check configs my.tmx         name every mistake in these files
 
@@ -43,6 +44,17 @@ enum Job {
         /// The script, or - for standard input
         #[arg(value_name = "FILE.lab|-", value_hint = ValueHint::FilePath)]
         file: PathBuf,
+    },
+    /// Answer each line of standard input with one line of JSON, and go on after an error
+    Serve {
+        /// Send the lines to a running game: the only one, or the one with this process id
+        #[arg(long, value_name = "PID")]
+        attach: Option<Option<u32>>,
+    },
+    /// Inspect a game that is already running, with all of its past
+    Attach {
+        /// The game's process id, if several are running
+        pid: Option<u32>,
     },
     /// Run every .lab file in these files and folders against today's configs and built-in levels
     Test {
@@ -109,6 +121,12 @@ fn main() -> ExitCode {
 fn work(job: Job, configs: ConfigFiles) -> Result<(), Failure> {
     match job {
         Job::Run { file } => batch::run(configs, &file),
+        Job::Serve { attach: None } => batch::serve(configs),
+        Job::Serve { .. } | Job::Attach { .. } if configs.folder.is_some() => {
+            Err(Refusal::new("--configs does not go with attaching; the game has its own").into())
+        }
+        Job::Serve { attach: Some(pid) } => Ok(attach::serve_attached(&attach::socket_folders(), pid)?),
+        Job::Attach { pid } => Ok(attach::attach(&attach::socket_folders(), pid)?),
         Job::Test { paths, repair } => batch::test(&configs, &paths, repair),
         Job::Audit(options) => audit::audit(configs, &options),
         Job::Solve { level, goal, difficulty, budget } => {
@@ -131,8 +149,9 @@ fn inspect(arguments: Arguments) -> Result<(), Refusal> {
     let runner = Runner::start(arguments.launch(playing))?;
     let journal = runner.journal();
     labrys_inspector::install_panic_hook(journal.clone());
+    let listener = attach::listen(&runner);
     let outcome = labrys_inspector::run(runner.link());
-    drop(runner);
+    drop((listener, runner));
     if let Some(path) = journal.path() {
         writeln!(std::io::stderr(), "The run is kept for a while in {}", printable(&path.to_string_lossy())).ok();
     }

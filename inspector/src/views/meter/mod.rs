@@ -31,25 +31,41 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let zoom = count(scale.ticks_per_column, "tick");
     let note =
         format!("{zoom} a column{}{}", theme::filtered(&state.roster.filter), if reading { " · reading" } else { "" });
-    let area = page.panel("frame meter", &note, area);
+    let area = if state.view == View::Input {
+        page.panel("input", &format!("{note} · {}", roll_note(state)), area)
+    } else {
+        page.panel("frame meter", &note, area)
+    };
     let [body, key] = Layout::vertical([Fill(1), Length(u16::from(state.view == View::Meter))]).areas(area);
     page.draw(legend(), key);
 
     let mut rows = vec![Row::new(Line::default(), strips::ruler(scale, frame.world.tick))];
-    rows.extend(rows::fitting(state, scale, usize::from(body.height).saturating_sub(1)));
+    let bookmarks = Some(strips::bookmarks(&frame.bookmarks, scale)).filter(|strip| !strips::is_blank(strip));
+    rows.extend(bookmarks.map(|strip| Row::new(" bookmarks".into(), strip)));
+    rows.extend(rows::fitting(state, scale, usize::from(body.height).saturating_sub(rows.len())));
     page.mark(after(body, LABELS), Target::Meter);
     let cursor = scale.each().position(|ticks| ticks.contains(&frame.world.tick));
     for (place, (mut row, area)) in rows.into_iter().zip(body.rows()).enumerate() {
         let label = Rect { width: (LABELS - 1).min(area.width), ..area };
         page.draw(row.label, label);
         row.actor.into_iter().for_each(|name| page.mark(label, Target::Actor(name)));
+        row.button.into_iter().for_each(|button| page.mark(after(area, LABELS), Target::Button(button)));
         if let Some(cell) = cursor.filter(|_| place > 0).and_then(|column| row.strip.get_mut(column)) {
-            // Marks and labels stay readable under the cursor.
-            *cell = if " ─░▒▓█»".contains(cell.0) { ('│', KEY) } else { (cell.0, KEY.reversed()) };
+            // Marks, labels and presses stay readable under the cursor.
+            let hidden = if row.button.is_some() { " ·" } else { " ─░▒▓█»" };
+            *cell = if hidden.contains(cell.0) { ('│', KEY) } else { (cell.0, KEY.reversed()) };
         }
         for (&(glyph, style), position) in row.strip.iter().zip(after(area, LABELS).positions()) {
             page.buffer[position].set_char(glyph).set_style(style);
         }
+    }
+}
+
+fn roll_note(state: &State) -> String {
+    let (frame, button) = (&state.session.frame, state.roll.button);
+    match state.roll.chosen(&frame.script, frame.world.tick) {
+        Some(press) => format!("{button} {} to {} · drag; right button erases", press.start(), press.end()),
+        None => "drag to paint or move; right button erases".into(),
     }
 }
 

@@ -3,12 +3,13 @@
 use super::LABELS;
 use super::strips::{self, Strip};
 use crate::model::lanes::{Lane, Track};
-use crate::model::state::State;
+use crate::model::piano_roll::BUTTONS;
+use crate::model::state::{State, View};
 use crate::model::time_axis::Scale;
 use crate::views::page::cells;
 use crate::views::theme::{self, CHOSEN, GHOST, NOTE, STRONG};
 use labrys_core::history::Script;
-use labrys_core::{Name, Tick};
+use labrys_core::{Button, Name, Tick};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use std::ops::Range;
@@ -18,13 +19,15 @@ pub struct Row {
     pub label: Line<'static>,
     pub strip: Strip,
     pub actor: Option<Name>,
+    /// The button that the mouse edits here.
+    pub button: Option<Button>,
     /// Whether it is the first to go when room is short.
     spare: bool,
 }
 
 impl Row {
     pub fn new(label: Line<'static>, strip: Strip) -> Self {
-        Self { label, strip, actor: None, spare: false }
+        Self { label, strip, actor: None, button: None, spare: false }
     }
 }
 
@@ -87,7 +90,22 @@ fn script(state: &State, scale: Scale) -> Vec<Row> {
         detail(state, label.into(), draw(&frame.script, scale), ghost)
     };
     let edits = detail(state, " edits".into(), strips::edits(&frame.script, scale), None);
+    if state.view == View::Input {
+        return edits.into_iter().chain(BUTTONS.into_iter().flat_map(|it| piano_row(state, it, scale))).collect();
+    }
     [edits, input(" steering", strips::steering), input(" buttons", strips::buttons)].into_iter().flatten().collect()
+}
+
+fn piano_row(state: &State, button: Button, scale: Scale) -> Vec<Row> {
+    let (frame, in_focus) = (&state.session.frame, state.roll.button == button);
+    let chosen = in_focus.then(|| state.roll.chosen(&frame.script, frame.world.tick)).flatten();
+    let label = vec![theme::pointer(in_focus), theme::text(&button.to_string(), if in_focus { STRONG } else { NOTE })];
+    let plain = |script| strips::presses(script, button, None, scale);
+    let ghost = frame.ghost.as_ref().map(|ghost| plain(&ghost.script));
+    let mut rows = with_ghost(state, Row::new(label.into(), plain(&frame.script)), ghost);
+    (rows[0].strip, rows[0].button) = (strips::presses(&frame.script, button, chosen, scale), Some(button));
+    rows[1..].iter_mut().for_each(|ghost| ghost.spare = true);
+    rows
 }
 
 /// A row that is left out when it has nothing to show, and is spare unless the ghost's differs.

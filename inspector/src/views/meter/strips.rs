@@ -3,10 +3,10 @@
 use crate::model::lanes::{Mark, Span};
 use crate::model::time_axis::Scale;
 use crate::views::theme::{self, GOOD, KEY, NOTE, PLAIN, WARNING};
-use labrys_core::history::{Entry, Script};
+use labrys_core::history::{Bookmarks, Entry, Script};
 use labrys_core::{Button, Buttons, Tick};
 use ratatui::style::Style;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 pub type Strip = Vec<(char, Style)>;
 
@@ -84,13 +84,22 @@ pub fn spans(spans: &[Span], scale: Scale, end: Tick) -> Strip {
 
 /// A mark for each edit or check, followed by its words until the next.
 pub fn edits(script: &Script, scale: Scale) -> Strip {
-    let mut strip = vec![BLANK; scale.columns.into()];
-    for (column, ticks) in scale.each().enumerate() {
-        let Some((_, entry)) = script.entries(ticks.start..=ticks.end - 1).next_back() else { continue };
-        let (words, style) = match entry {
+    labels(scale, |ticks| {
+        script.entries(ticks.start..=ticks.end - 1).next_back().map(|(_, entry)| match entry {
             Entry::Edit(edit) => (format!("◆{edit}"), WARNING),
             Entry::Expect(expression) => (format!("✓{expression}"), GOOD),
-        };
+        })
+    })
+}
+
+pub fn bookmarks(bookmarks: &Bookmarks, scale: Scale) -> Strip {
+    labels(scale, |ticks| bookmarks.iter().find(|(_, tick)| ticks.contains(tick)).map(|it| (format!("▲{}", it.0), KEY)))
+}
+
+fn labels(scale: Scale, label: impl Fn(Range<Tick>) -> Option<(String, Style)>) -> Strip {
+    let mut strip = vec![BLANK; scale.columns.into()];
+    for (column, ticks) in scale.each().enumerate() {
+        let Some((words, style)) = label(ticks) else { continue };
         // Each must take exactly one column.
         let narrow =
             |(place, letter): (usize, char)| if place == 0 || (' '..='~').contains(&letter) { letter } else { '?' };
@@ -115,9 +124,27 @@ pub fn buttons(script: &Script, scale: Scale) -> Strip {
 /// The glyph of the first of these buttons that is down in each column.
 fn input(script: &Script, scale: Scale, glyphs: &[(Button, char)]) -> Strip {
     let cell = |ticks: Range<Tick>| {
-        let played = (ticks.start..ticks.end.min(script.end)).step_by(ticks.len().div_ceil(MOST_SAMPLES).max(1));
-        let down = played.fold(Buttons::NONE, |down, tick| down | script.buttons_after(tick));
+        let down = down_in(script, ticks.start..ticks.end.min(script.end + 1));
         glyphs.iter().find(|&&(button, _)| down.has(button)).map_or(BLANK, |&(_, glyph)| (glyph, PLAIN.cyan()))
+    };
+    scale.each().map(cell).collect()
+}
+
+fn down_in(script: &Script, ticks: Range<Tick>) -> Buttons {
+    let step = ticks.len().div_ceil(MOST_SAMPLES).max(1);
+    (ticks.start.max(1)..ticks.end)
+        .step_by(step)
+        .fold(Buttons::NONE, |down, tick| down | script.buttons_after(tick - 1))
+}
+
+/// One button's row of the piano roll. Input past the end of history is faint.
+pub fn presses(script: &Script, button: Button, chosen: Option<RangeInclusive<Tick>>, scale: Scale) -> Strip {
+    let cell = |ticks: Range<Tick>| match &chosen {
+        _ if !down_in(script, ticks.clone()).has(button) => {
+            if (ticks.start / scale.ticks_per_column).is_multiple_of(10) { ('·', NOTE) } else { BLANK }
+        }
+        Some(press) if ticks.start <= *press.end() && *press.start() < ticks.end => ('█', WARNING),
+        _ => ('▄', if ticks.start > script.end { NOTE } else { PLAIN.cyan() }),
     };
     scale.each().map(cell).collect()
 }
