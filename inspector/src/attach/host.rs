@@ -120,7 +120,8 @@ fn inspect(
         inputs.filter_map(Input::into_event).try_for_each(|event| sender.send(event))
     })?;
     let mut terminal = cleared(output, screen.size)?;
-    while !inspector.finished() && !(reader.is_finished() && events.is_empty()) {
+    let has_left = || reader.is_finished() && events.is_empty();
+    while !inspector.finished() && !has_left() {
         let pace = Pace::begin();
         terminal.draw(|screen| inspector.draw(screen))?;
         pace.wait(&inspector, &events, || true);
