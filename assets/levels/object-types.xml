@@ -59,5 +59,7 @@
  <objecttype name="automaton" color="#c0281e"/>
  <objecttype name="bronzeHarpy" color="#c0281e"/>
  <objecttype name="stormHarpy" color="#c0281e"/>
+ <objecttype name="kingZeus" color="#c0281e"/>
+ <objecttype name="thunderBull" color="#c0281e"/>
  <objecttype name="distantZeus" color="#c0281e"/>
 </objecttypes>

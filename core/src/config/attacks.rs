@@ -1,6 +1,6 @@
 //! The blocks of a kind that attack.
 
-use super::numbers::{Amount, Boost, Period, Positive, Seconds, Shots, TickSpan, amount, yes};
+use super::numbers::{Amount, Boost, Coordinate, Period, Positive, Seconds, Shots, TickSpan, amount, yes};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
@@ -89,6 +89,18 @@ pub struct RangedConfig {
     /// Units between those projectiles where they reach the target.
     #[serde(default = "amount::<3>")]
     pub spread: Amount,
+    /// Seconds between those projectiles.
+    #[serde(default = "no_time")]
+    pub interval: Seconds,
+    /// Units beyond the target at which the first is aimed. Less than 0 is short of it.
+    #[serde(default = "no_lead")]
+    pub lead: Coordinate,
+    /// Whether each is aimed beyond the one before, and not to either side in turn.
+    #[serde(default)]
+    pub sweeps: bool,
+    /// Whether it falls from `skyOffset` above the target, as lightning always does.
+    #[serde(default)]
+    pub falls: bool,
 }
 
 impl RangedConfig {
@@ -111,6 +123,7 @@ pub enum ProjectileKind {
     Boulder,
     Gaze,
     Fire,
+    Wave,
 }
 
 /// Makes a kind's shots turn the target to stone.
@@ -122,6 +135,10 @@ pub struct PetrifyConfig {
 
 fn no_time() -> Seconds {
     Seconds(0.0)
+}
+
+fn no_lead() -> Coordinate {
+    Coordinate(0.0)
 }
 
 fn usual_windup() -> Seconds {

@@ -1,6 +1,7 @@
 use super::attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, RangedConfig};
 use super::numbers::{Amount, Health, Multiplier, Points, Seconds, Share, Side, amount, yes};
 use super::targets::{DamageTaken, Targets};
+use super::{boss::BossConfig, special::SpecialConfig};
 use crate::world::Task;
 use crate::{Name, Vec2};
 use schemars::JsonSchema;
@@ -38,6 +39,11 @@ pub struct Kind {
     pub guard: Share,
     /// Makes it fly, and sets how fast it loses speed: this many times its speed each second.
     pub flight_damping: Option<Amount>,
+    /// Whether its blow, its shot and its named attacks wind up side by side, while it goes on chasing.
+    #[serde(default)]
+    pub attacks_at_once: bool,
+    /// Named attacks, made in turn. Priority 17.
+    pub special: Option<SpecialConfig>,
     /// Winds up, then rushes at where the target was. Priority 16.
     pub charge: Option<ChargeConfig>,
     /// Strikes a target in range. Priority 15.
@@ -73,6 +79,7 @@ impl Kind {
     /// Whether it has the block of a task.
     pub fn has(&self, task: Task) -> bool {
         match task {
+            Task::Special => self.special.is_some(),
             Task::Charge => self.charge.is_some(),
             Task::Melee => self.melee.is_some(),
             Task::Ranged => self.ranged.is_some(),
@@ -81,9 +88,15 @@ impl Kind {
         }
     }
 
-    /// Whether its shots freeze.
+    /// Whether any of its shots freezes.
     pub fn freezes(&self) -> bool {
-        self.petrify.is_some() || self.ranged.as_ref().is_some_and(|it| it.projectile == ProjectileKind::Lightning)
+        let specials = self.special.iter().flat_map(|special| special.attacks.values());
+        self.ranged.iter().chain(specials.map(|attack| &attack.shot)).any(|shot| self.freezes_with(shot))
+    }
+
+    /// Whether this shot of its freezes.
+    pub fn freezes_with(&self, shot: &RangedConfig) -> bool {
+        self.petrify.is_some() || shot.projectile == ProjectileKind::Lightning
     }
 
     /// Fills in the defaults that depend on other keys.
@@ -91,7 +104,8 @@ impl Kind {
         if let Some(pacing) = &self.pacing {
             self.wander.get_or_insert(WanderConfig { radius: pacing.radius, ..WanderConfig::default() });
         }
-        if let Some(ranged) = &mut self.ranged {
+        let specials = self.special.iter_mut().flat_map(|special| special.attacks.values_mut());
+        for ranged in self.ranged.iter_mut().chain(specials.map(|attack| &mut attack.shot)) {
             ranged.windup = Some(ranged.windup());
         }
     }
@@ -105,11 +119,26 @@ pub struct ChaseConfig {
     pub sight: Amount,
     /// A noticed target has got away beyond this distance, or beyond `sight` if that is more.
     pub give_up: Amount,
+    /// It comes no nearer than this, across.
+    pub gap: Amount,
+    /// How far above the target's feet a flyer comes in.
+    pub above: Amount,
+    /// Beyond this distance it moves twice as fast.
+    pub catch_up: Option<Amount>,
+    /// It jumps a pit, a step or a hazard to a floor within this distance across, and half of it up or down.
+    pub vault: Option<Amount>,
 }
 
 impl Default for ChaseConfig {
     fn default() -> Self {
-        Self { sight: Amount(10.0), give_up: Amount(15.0) }
+        Self {
+            sight: Amount(10.0),
+            give_up: Amount(15.0),
+            gap: Amount(0.0),
+            above: Amount(0.6),
+            catch_up: None,
+            vault: None,
+        }
     }
 }
 
@@ -136,25 +165,6 @@ impl Default for WanderConfig {
 pub struct PacingConfig {
     /// How far wandering and chasing may take it from its post.
     pub radius: Amount,
-}
-
-/// A health bar and phases.
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct BossConfig {
-    /// The name on the health bar.
-    pub title: String,
-    /// The phases after the first, in the order in which they begin.
-    #[serde(default)]
-    pub phases: Vec<BossPhase>,
-}
-
-/// One later phase of a boss.
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct BossPhase {
-    /// It begins when health falls below this share.
-    pub below: Share,
-    /// Keys of the kind, merged over the phase before.
-    pub set: serde_json::Map<String, serde_json::Value>,
 }
 
 fn side<const UNITS: u8>() -> Side {

@@ -1,6 +1,7 @@
 //! The numbers of the game: the player and the kinds of enemy, checked once into types.
 
 mod attacks;
+mod boss;
 mod figures;
 mod files;
 mod folder;
@@ -13,12 +14,14 @@ mod pickup;
 mod player;
 mod schema;
 mod section;
+mod special;
 mod targets;
 mod tuning;
 mod writeback;
 
 pub use attacks::{ChargeConfig, MeleeConfig, PetrifyConfig, ProjectileKind, RangedConfig};
 pub(crate) use attacks::{FREEZE_TICKS, PROJECTILE_SPEED, SKY_OFFSET};
+pub use boss::{BossConfig, BossPhase, HerdConfig};
 pub use figures::ENEMY_STAND_IN;
 pub(crate) use figures::KnownFigures;
 pub(crate) use files::problems_in;
@@ -26,13 +29,14 @@ pub use files::{ConfigFiles, Difficulty};
 pub use gifts::{Gifts, HornsConfig, StormAxeConfig};
 pub use json::difference;
 pub(crate) use json::{ConfigError, Document};
-pub use kind::{BossConfig, BossPhase, ChaseConfig, Kind, PacingConfig, WanderConfig};
+pub use kind::{ChaseConfig, Kind, PacingConfig, WanderConfig};
 pub use numbers::*;
 pub(crate) use path::{index_in, keys_of};
 pub use pickup::PickupKind;
 pub use player::{AxeConfig, DashConfig, JumpConfig, PlayerConfig, SprintConfig, ThreadConfig};
 pub(crate) use schema::kind_keys;
 pub use schema::{read_json, schemas};
+pub use special::{LeapConfig, SpecialAttack, SpecialConfig};
 pub use targets::{DamageTaken, Targets};
 pub(crate) use tuning::Tuning;
 pub use writeback::patch_json;

@@ -83,6 +83,9 @@ fn typed_kind(source: &Value, path: &str) -> Result<Kind, Vec<ConfigError>> {
     let mut kind: Kind = deserialize(source, path)?;
     kind.charge.iter().try_for_each(|charge| check_windup(charge, &format!("{path}.charge")))?;
     kind.figure = figure(kind.figure);
+    if let Some(rule) = kind.special.as_ref().and_then(|special| special.mistake()) {
+        return Err(vec![ConfigError::new(&format!("{path}.special.order"), rule)]);
+    }
     kind.complete();
     Ok(kind)
 }

@@ -28,10 +28,12 @@ pub enum Targets {
     Everyone,
 }
 
-/// Multiplies the damage that a kind takes from everything but the axe and the ground.
+/// Multiplies the damage that a kind takes from each weapon.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct DamageTaken {
+    /// From the axe, besides any guard.
+    pub axe: Multiplier,
     /// From a rush, the hero's included. At 0 a rush does not shatter it either.
     pub rush: Multiplier,
     /// From a bolt, the storm axe's included.
@@ -44,7 +46,13 @@ pub struct DamageTaken {
 
 impl Default for DamageTaken {
     fn default() -> Self {
-        Self { rush: Multiplier(3.0), lightning: Multiplier(1.0), shot: Multiplier(1.0), column: Multiplier(1.0) }
+        Self {
+            axe: Multiplier(1.0),
+            rush: Multiplier(3.0),
+            lightning: Multiplier(1.0),
+            shot: Multiplier(1.0),
+            column: Multiplier(1.0),
+        }
     }
 }
 
@@ -53,9 +61,10 @@ impl DamageTaken {
         match weapon {
             Weapon::Rush => self.rush.get(),
             Weapon::Lightning => self.lightning.get(),
-            Weapon::Arrow | Weapon::Boulder | Weapon::Gaze | Weapon::Fire => self.shot.get(),
+            Weapon::Arrow | Weapon::Boulder | Weapon::Gaze | Weapon::Fire | Weapon::Wave => self.shot.get(),
             Weapon::Column => self.column.get(),
-            Weapon::Axe | Weapon::Melee | Weapon::Hazard | Weapon::Fall => 1.0,
+            Weapon::Axe => self.axe.get(),
+            Weapon::Leap | Weapon::Herd | Weapon::Melee | Weapon::Hazard | Weapon::Fall => 1.0,
         }
     }
 }

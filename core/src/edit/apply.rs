@@ -33,7 +33,10 @@ impl World {
                     refuse!(Limit: "the world is at its limit of {} projectiles", limits::PROJECTILES);
                 }
                 let bolt = lightning::bolt(above, sky_offset.get(), speed.get(), Ticks(freeze_ticks.get()));
-                lightning::launch(Projectile { damage: damage.get(), targets, ..bolt }, &mut self.context());
+                crate::rules::projectiles::launch(
+                    Projectile { damage: damage.get(), targets, ..bolt },
+                    &mut self.context(),
+                );
             }
             Edit::Effect { name, ticks, multiplier } => {
                 let (actor, context) = &mut self.actor_mut(name)?;

@@ -157,6 +157,10 @@ fn reason(task: Task, bid: Bid, enemy: &Enemy) -> String {
         Bid::Dead => "it is dead".into(),
         Bid::Stunned { ticks_left } => format!("stunned, {ticks_left} ticks left"),
         Bid::Frozen => "a bolt or a gaze holds it".into(),
+        Bid::Asleep => "it has not woken".into(),
+        Bid::Roaring { ticks_left } => format!("roaring, {ticks_left} ticks left"),
+        Bid::Busy => "another attack or a leap is under way".into(),
+        Bid::UnderWay { ticks_left } => format!("under way, {ticks_left} ticks left"),
         Bid::NoTarget => "no living target".into(),
         Bid::CoolingDown { ticks_left } => format!("cooling down, {ticks_left} ticks left"),
         Bid::Charging { ticks_left } => format!("in its {}, {ticks_left} ticks left", <&str>::from(enemy.charge)),
@@ -180,6 +184,7 @@ fn ending((tick, reason): (Tick, ChargeEnding)) -> Sentence {
         ChargeEnding::TargetGone => "its target died or was gone",
         ChargeEnding::HeadOn => "it met another rush head-on",
         ChargeEnding::Frozen => "the charger was frozen",
+        ChargeEnding::Roared => "a new phase began",
         ChargeEnding::Stopped => "an edit stopped it",
     };
     Sentence { before: json!({ "tick": tick, "reason": reason }), text: text.into(), after: Value::Null }

@@ -1,15 +1,17 @@
 //! What follows a death or a pickup: doors open, attacks stop, and a boss stays beaten.
 
 use super::charge::Charger;
-use super::{doors, enemy};
+use super::{boss, doors, enemy};
 use crate::World;
 use crate::world::{ChargeEnding, EventKind, Task};
 
 /// Follows up the events of this tick from the index `from` on.
 pub(crate) fn resolve(world: &mut World, from: usize) {
-    let mut doors_may_open = false;
-    for index in from..world.events.len() {
-        let event = &world.events[index];
+    let (mut doors_may_open, mut index) = (false, from);
+    // One death can lead to another, so the list grows meanwhile.
+    while let Some(&event) = world.events.get(index) {
+        index += 1;
+        boss::follow(world, event);
         doors_may_open |= matches!(event.kind, EventKind::Died | EventKind::PickedUp { .. });
         if !matches!(event.kind, EventKind::Died) {
             continue;

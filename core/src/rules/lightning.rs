@@ -17,11 +17,6 @@ pub(crate) fn bolt(above: Vec2, sky_offset: f64, speed: f64, freeze: Ticks) -> P
     Projectile { effect, ..Projectile::new(ProjectileKind::Lightning, at, Vec2::NEG_Y * speed, flight) }
 }
 
-pub(crate) fn launch(bolt: Projectile, context: &mut TickContext) {
-    let bolt = projectiles::launch(bolt, context);
-    projectiles::emit(&bolt, EventKind::BoltGathered { id: bolt.id }, context);
-}
-
 /// Moves a bolt for one tick, and tells whether it is gone.
 pub(super) fn fall(
     bolt: &mut Projectile,

@@ -1,5 +1,6 @@
 //! The rules of play: a world and the buttons give the next world. They read no clock, file or global.
 
+mod boss;
 pub(crate) mod camera;
 pub(crate) mod charge;
 mod crowd;
@@ -17,6 +18,7 @@ pub(crate) mod progress;
 pub(crate) mod projectiles;
 mod rush;
 pub(crate) mod setup;
+mod shots;
 pub(crate) mod thread;
 
 use crate::config::Config;

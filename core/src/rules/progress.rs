@@ -5,7 +5,7 @@ use super::{TickContext, camera, doors, ground, placement};
 use crate::config::PickupKind;
 use crate::geometry::first_contact;
 use crate::level::BlockKind;
-use crate::world::{ChargeEnding, Checkpoint, Enemy, EventKind, Pickup, Player, Progress, Roster, TimeJump};
+use crate::world::{ChargeEnding, Checkpoint, EventKind, Pickup, Player, Progress, Roster, TimeJump};
 use crate::{Button, Buttons, World};
 
 /// Ticks after a death in which jump does nothing, so that the death can be seen.
@@ -103,8 +103,7 @@ pub(crate) fn respawn(world: &mut World) {
     }
     for enemy in entities.enemies.iter_mut().filter(|enemy| enemy.actor.died.is_none_or(|died| died > tick)) {
         super::enemy::switch(enemy, None, ChargeEnding::TargetGone, context);
-        let first = context.config.id_at_health(enemy.kind_id, u32::MAX);
-        *enemy = Enemy::new(enemy.actor.name, first, enemy.home, context.config, seed, context.tick);
+        enemy.start_over(context.config, seed, context.tick);
     }
     world.terrain.reset_moving_parts(tick, &world.level);
     world.terrain.restore_since(tick, &doors::unlocked(world));

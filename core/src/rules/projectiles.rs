@@ -1,79 +1,27 @@
-//! Arrows, gazes, fire and boulders: launching, flying and hitting.
+//! Projectiles in flight: how they move, and what they hit.
 
 use super::crowd::{Crowd, Sweep};
 use super::damage::{self, Damage};
-use super::{TickContext, enemy, lightning};
+use super::{TickContext, boss, enemy, lightning};
 use crate::base::time::DT;
-use crate::config::{Kind, ProjectileKind, RangedConfig, Targets};
+use crate::config::{ProjectileKind, Targets};
 use crate::geometry::{Ball, first_contact};
 use crate::level::BlockKind;
-use crate::world::{
-    Actor, ChargeEnding, Effect, EffectSource, Enemy, EventKind, Flight, Player, Projectile, Roster, Weapon,
-};
-use crate::{Rect, Ticks, Vec2, limits};
+use crate::world::{Actor, ChargeEnding, Enemy, EventKind, Flight, Player, Projectile, Roster, Weapon};
+use crate::{Rect, Ticks, Vec2};
 use smallvec::SmallVec;
 
-/// A level shot leaves no higher than this, or a tall archer could never hit.
-const HIGHEST_SHOT: f64 = 1.2;
-/// A straight shot flies this many times its range.
-const REACH: f64 = 2.5;
 /// Less than an actor's, so that the arc is slow enough to read.
-const BOULDER_GRAVITY: f64 = 20.0;
+pub(super) const BOULDER_GRAVITY: f64 = 20.0;
 const BOULDER_LIFE: Ticks = Ticks(210);
 /// A change of speed in one tick that counts as a bounce.
 const BOUNCE: f64 = 3.0;
 
 /// Numbers a projectile and puts it in flight.
-pub(super) fn launch(projectile: Projectile, context: &mut TickContext) -> Projectile {
+pub(crate) fn launch(projectile: Projectile, context: &mut TickContext) {
     *context.launched = context.launched.wrapping_add(1);
-    *context.projectiles.push_mut(Projectile { id: *context.launched, ..projectile })
-}
-
-/// Launches every projectile of one shot.
-pub(super) fn shoot(shooter: &Actor, kind: &Kind, config: &RangedConfig, target: &Actor, context: &mut TickContext) {
-    let room = limits::PROJECTILES.saturating_sub(context.projectiles.len());
-    for index in (0..config.shots.get()).take(room) {
-        // 0, 1, -1, 2, -2 and so on, so that the first is always on target.
-        let aside = f64::from(index.div_ceil(2)) * if index % 2 == 0 { -1.0 } else { 1.0 } * config.spread.get();
-        let mut shot = aim(shooter, config, target, aside);
-        (shot.owner, shot.targets, shot.damage) = (Some(shooter.name), kind.targets, kind.base_attack.get());
-        if let Some(petrify) = &kind.petrify {
-            shot.effect = Some(Effect::new(0.0, petrify.duration.ticks(), EffectSource::Petrify));
-        }
-        match shot.kind {
-            ProjectileKind::Lightning => lightning::launch(shot, context),
-            _ => _ = launch(Projectile { knockback: config.knockback.get(), ..shot }, context),
-        }
-    }
-}
-
-fn aim(shooter: &Actor, config: &RangedConfig, target: &Actor, aside: f64) -> Projectile {
-    let (behind, centre) = (!shooter.body.faces(&target.body), target.body.rect().centre());
-    let (body, speed) = (&shooter.body, config.projectile_speed.get());
-    let ahead = Vec2::X * body.facing.sign();
-    // A target that has got behind the shooter is out of the way of all but a bolt, which has its own warning.
-    let target = if behind { centre.with_x(2.0 * body.at.x - centre.x) } else { centre };
-    match config.projectile {
-        ProjectileKind::Lightning => {
-            lightning::bolt(centre + ahead * aside, config.sky_offset.get(), speed, Ticks(config.freeze_ticks.get()))
-        }
-        ProjectileKind::Boulder => {
-            let from = body.at + Vec2::Y * (body.size.y - Projectile::BOULDER_RADIUS).max(body.size.y / 2.0);
-            let offset = target + ahead * aside - from;
-            let seconds = (offset.x.abs() / speed).clamp(0.6, 2.0);
-            let velocity = offset / seconds + Vec2::Y * BOULDER_GRAVITY * seconds / 2.0;
-            let velocity = velocity.clamp_length_max(2.0 * (speed + BOULDER_GRAVITY));
-            Projectile::new(config.projectile, from, velocity, Flight::Tumbling { angle: 0.0, spin: -3.0 * ahead.x })
-        }
-        ProjectileKind::Arrow | ProjectileKind::Gaze | ProjectileKind::Fire => {
-            let height = if config.aimed { 0.7 * body.size.y } else { (0.6 * body.size.y).min(HIGHEST_SHOT) };
-            let from = body.at + Vec2::Y * height;
-            let line = if config.aimed { target - from } else { ahead * (target.x - from.x).abs().max(1.0) };
-            let direction = (line + line.normalize_or(ahead).perp() * aside * ahead.x).normalize_or(ahead);
-            let flight = Flight::Straight { reach: REACH * config.range.get().max(1.0) };
-            Projectile::new(config.projectile, from, direction * speed, flight)
-        }
-    }
+    let projectile = *context.projectiles.push_mut(Projectile { id: *context.launched, ..projectile });
+    announce(&projectile, context);
 }
 
 /// Whom a projectile may hit.
@@ -91,6 +39,11 @@ pub(super) fn step(hero: Option<&mut Player>, enemies: &mut Roster<Enemy>, conte
     let bystanders = &mut Bystanders { hero, enemies, crowd: Crowd::default() };
     let mut projectiles = std::mem::take(context.projectiles);
     projectiles.retain_mut(|projectile| {
+        if projectile.delay.0 > 0 {
+            projectile.delay.0 -= 1;
+            announce(projectile, context);
+            return true;
+        }
         (projectile.was_at, projectile.age.0) = (projectile.at, projectile.age.0 + 1);
         let spent = match projectile.flight {
             Flight::Falling { sky, depth } => return !lightning::fall(projectile, sky, depth, bystanders, context),
@@ -98,7 +51,7 @@ pub(super) fn step(hero: Option<&mut Player>, enemies: &mut Roster<Enemy>, conte
                 let by = projectile.velocity * DT;
                 let wall = context.terrain.first_wall(projectile.rect(), by);
                 projectile.at += by * wall.unwrap_or(1.0);
-                wall.is_some() || projectile.flown() >= reach
+                wall.is_some() || projectile.flown() >= reach || has_left_floor(projectile, context)
             }
             Flight::Tumbling { angle, spin } => {
                 tumble(projectile, angle, spin, context);
@@ -108,6 +61,23 @@ pub(super) fn step(hero: Option<&mut Player>, enemies: &mut Roster<Enemy>, conte
         !strike(projectile, spent, bystanders, context)
     });
     *context.projectiles = projectiles;
+}
+
+/// A bolt is heard as its wait ends.
+fn announce(projectile: &Projectile, context: &mut TickContext) {
+    if projectile.kind == ProjectileKind::Lightning
+        && projectile.delay.0 == 0
+        && matches!(projectile.flight, Flight::Falling { .. })
+    {
+        emit(projectile, EventKind::BoltGathered { id: projectile.id }, context);
+    }
+}
+
+/// Whether it is a wave with no floor under it.
+fn has_left_floor(projectile: &Projectile, context: &TickContext) -> bool {
+    let under = projectile.rect().moved(Vec2::NEG_Y * 0.2);
+    projectile.kind == ProjectileKind::Wave
+        && !context.terrain.standing(under).any(|(_, block)| block.kind.is_floor() && block.area.overlaps(under))
 }
 
 fn tumble(boulder: &mut Projectile, angle: f64, spin: f64, context: &mut TickContext) {
@@ -156,7 +126,8 @@ pub(super) fn strike(
     let (hit, caught) = match (on_enemy.and_then(|(_, place)| enemies.at_mut(place)), on_hero) {
         (Some(enemy), _) => {
             let damage = damage::hurt_enemy(enemy, blow(projectile), context);
-            follow_hit(projectile, &mut enemy.actor, damage, context);
+            let effect = projectile.effect.map(|effect| boss::shortened(effect, context.config.kind(enemy.kind_id)));
+            follow_hit(&Projectile { effect, ..*projectile }, &mut enemy.actor, damage, context);
             if enemy.actor.effects.frozen_by_shot() {
                 enemy::switch(enemy, None, ChargeEnding::Frozen, context);
             }
@@ -188,6 +159,7 @@ fn blow(projectile: &Projectile) -> Damage {
         ProjectileKind::Boulder => Weapon::Boulder,
         ProjectileKind::Gaze => Weapon::Gaze,
         ProjectileKind::Fire => Weapon::Fire,
+        ProjectileKind::Wave => Weapon::Wave,
     };
     let knockback = projectile.knockback.copysign(projectile.velocity.x);
     Damage { by: projectile.owner, knockback, ..Damage::plain(weapon, projectile.damage) }

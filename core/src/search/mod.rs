@@ -9,6 +9,7 @@
 
 pub mod audit;
 mod best_first;
+mod bosses;
 mod budget;
 mod escape;
 mod field;

@@ -1,5 +1,6 @@
 //! Guesses how long it takes to get somewhere or to kill something, with whatever bars the way.
 
+use super::bosses;
 use super::field::{Field, GATE, Grid, TICKS_A_TILE};
 use crate::config::PickupKind;
 use crate::level::{BlockId, BlockKind, Column, DeviceState};
@@ -71,17 +72,26 @@ impl Routes {
             self.grid.ticks(&route.field, at).unwrap_or_else(|| at.distance(route.middle) * TICKS_A_TILE + OPENER);
         let ahead =
             |&&(gate, left): &&(BlockId, f64)| world.terrain.cleared_at(gate).is_none() && walk > left + GATE / 2.0;
-        let mut shut = route.gates.iter().filter(ahead).filter(|_| depth > 0);
+        let shut = route.gates.iter().filter(ahead).filter(|_| depth > 0);
         let waits_for = |gate: BlockId| {
             let names =
                 world.terrain.doors().iter().filter(move |(door, _)| *door == gate).flat_map(|(_, names)| names);
-            names.copied().filter(|&name| !world.is_done(name))
+            names.copied().chain(breaker(world, gate)).filter(|&name| !world.is_done(name))
         };
         let Some(&(first, beyond)) = shut.clone().next() else { return walk };
-        let openers: usize = shut.by_ref().map(|&(gate, _)| waits_for(gate).count().max(1)).sum();
+        let openers: usize = shut.clone().map(|&(gate, _)| waits_for(gate).count().max(1)).sum();
+        // A boss at a later gate counts already, or opening this one would look like a step back.
+        let later = shut.flat_map(|&(gate, _)| waits_for(gate)).filter(|&name| waits_for(first).all(|it| it != name));
+        let mut sleepers = later.filter_map(|name| world.enemies.get(name)).filter(|enemy| enemy.asleep);
+        let fight = sleepers.next().map_or(0.0, |boss| bosses::fight(boss, world, at));
+        // A chained boss is beaten by going on.
+        let mut guards = waits_for(first).filter_map(|name| world.enemies.get(name));
+        if let Some(boss) = guards.find(|enemy| bosses::is_chained(world.kind_of(enemy))) {
+            return OPENER * openers as f64 + walk + bosses::fight(boss, world, at);
+        }
         let nearest = waits_for(first).map(|name| self.finish(name, world, at, depth - 1)).min_by(f64::total_cmp);
         let smash = || walk + lure(world, world.terrain.block(first).area);
-        OPENER * openers as f64 + nearest.map_or_else(smash, |ticks| beyond + GATE + ticks)
+        OPENER * openers as f64 + fight + nearest.map_or_else(smash, |ticks| beyond + GATE + ticks)
     }
 
     /// The ticks to get to an enemy, a pickup or a device.
@@ -110,6 +120,10 @@ impl Routes {
 
     fn finish(&self, name: Name, world: &World, at: Vec2, depth: u32) -> f64 {
         let work = match (world.enemies.get(name), world.terrain.device(name)) {
+            (Some(boss), _) if world.kind_of(boss).boss.as_ref().is_some_and(|it| it.wakes_within.is_some()) => {
+                let approach = if boss.asleep { self.approach_at_depth(name, world, at, depth) } else { 0.0 };
+                return approach + bosses::fight(boss, world, at);
+            }
             (Some(enemy), _) => killing(enemy, world),
             (_, Some(device)) if device.block.kind == BlockKind::Column => lure(world, device.block.area),
             _ => 0.0,
@@ -130,9 +144,19 @@ impl Routes {
             .devices()
             .iter()
             .for_each(|device| (device.block.kind != BlockKind::Lift && device.done()).hash(&mut hasher));
-        self.openers.iter().for_each(|&name| world.actor(name).map(|actor| actor.health).hash(&mut hasher));
+        // A chained boss's health only follows the hero's place.
+        let guards = self.openers.iter().filter_map(|&name| world.enemies.get(name));
+        guards.filter(|it| !bosses::is_chained(world.kind_of(it))).for_each(|it| it.actor.health.hash(&mut hasher));
         hasher.finish()
     }
+}
+
+/// The boss whose quake breaks a gate, if that is a cracked floor, which no rush can.
+fn breaker(world: &World, gate: BlockId) -> Option<Name> {
+    let block = world.terrain.block(gate);
+    let is_floor = block.kind == BlockKind::Cracked && block.area.size().x > block.area.size().y;
+    let quakes = |enemy: &&Enemy| world.kind_of(enemy).boss.as_ref().is_some_and(|boss| boss.quake.get() > 0.0);
+    is_floor.then(|| world.enemies.iter().find(quakes)).flatten().map(|boss| boss.actor.name)
 }
 
 fn area_of(world: &World, name: Name) -> Option<Rect> {

@@ -1,8 +1,7 @@
 //! What the player can see of a threat.
 
-use crate::config::ProjectileKind;
 use crate::level::{Column, DeviceState};
-use crate::world::{Enemy, EventKind, Hit, Projectile, Stance, Weapon};
+use crate::world::{Enemy, EventKind, Flight, Hit, Projectile, Stance, Weapon};
 use crate::{Rect, Vec2, World};
 
 impl World {
@@ -22,15 +21,19 @@ impl World {
 /// Whether an enemy is about to attack or is attacking, and if so whether that shows on screen.
 pub(super) fn enemy_shows(enemy: &Enemy, view: Rect) -> Option<bool> {
     let threatens = enemy.threat().is_some() || enemy.actor.animation.now.stance == Stance::Poised;
-    // A charge marks the floor at the point that it copied.
-    let mark = enemy.charge.target().is_some_and(|target| view.overlaps(Rect::around(target, Vec2::ONE)));
+    // A charge or a leap marks the floor at the point that it copied.
+    let mark = enemy
+        .charge
+        .target()
+        .or(enemy.attacking_leap().map(|leap| leap.to))
+        .is_some_and(|target| view.overlaps(Rect::around(target, Vec2::ONE)));
     threatens.then(|| mark || enemy.actor.body.rect().overlaps(view))
 }
 
-/// A bolt shows a column under it wherever it starts.
+/// Whatever falls shows a column under it wherever it starts.
 pub(super) fn projectile_shows(projectile: &Projectile, view: Rect) -> bool {
     let rect = projectile.rect();
-    rect.overlaps(view) || (projectile.kind == ProjectileKind::Lightning && rect.overlaps_in_x(view))
+    rect.overlaps(view) || (matches!(projectile.flight, Flight::Falling { .. }) && rect.overlaps_in_x(view))
 }
 
 /// Whether the threat that led to a hit was there in an earlier world, and if so whether it showed on screen.

@@ -173,4 +173,9 @@ pub enum Weapon {
     Hazard,
     Fall,
     Column,
+    Wave,
+    /// The landing of a leap.
+    Leap,
+    /// The death of one of a boss's herd.
+    Herd,
 }

@@ -1,5 +1,5 @@
 use super::{Actor, Attack, Facing, Named, Phase, Task};
-use crate::config::{Config, KindId};
+use crate::config::{Config, Kind, KindId, SpecialAttack};
 use crate::{Name, Tick, Ticks, Timer, Vec2};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
@@ -27,6 +27,14 @@ pub struct Enemy {
     pub wandering: Wandering,
     /// While it runs, no task does.
     pub stun: Timer,
+    /// Whether it is a boss that has yet to wake.
+    pub asleep: bool,
+    /// While a boss roars, no task runs.
+    pub roar: Timer,
+    /// The leap that it is in. Few enemies ever leap, so it is boxed.
+    pub leap: Option<Box<Leap>>,
+    /// How many of its named attacks it has finished in this phase.
+    pub(crate) turn: u32,
     #[serde(skip)]
     pub(crate) kind_id: KindId,
     /// Its own, so that adding an enemy does not change what the others choose.
@@ -46,9 +54,28 @@ impl Enemy {
             attacks: [Attack::Ready; Task::COUNT],
             wandering: Wandering::Pausing(Timer::default()),
             stun: Timer::default(),
+            asleep: kind.boss.as_ref().is_some_and(|boss| boss.wakes_within.is_some()),
+            roar: Timer::default(),
+            leap: None,
+            turn: 0,
             kind_id,
             random: SplitMix64::seed_from_u64(xxhash_rust::xxh3::xxh3_64_with_seed(name.as_bytes(), seed)),
         }
+    }
+
+    /// Puts it back at its post, as it first was.
+    pub(crate) fn start_over(&mut self, config: &Config, seed: u64, tick: Tick) {
+        *self = Self::new(self.actor.name, config.id_at_health(self.kind_id, u32::MAX), self.home, config, seed, tick);
+    }
+
+    /// The named attack that it is making, cooling down from, or will make next.
+    pub fn special<'k>(&self, kind: &'k Kind) -> Option<(&'k str, &'k SpecialAttack)> {
+        kind.special.as_ref()?.at_turn(self.turn)
+    }
+
+    /// The leap that it is in, if its landing will hurt.
+    pub fn attacking_leap(&self) -> Option<&Leap> {
+        self.leap.as_deref().filter(|leap| leap.attacks)
     }
 
     /// Whether others can stand on it and a rush shatters it: it is alive and frozen.
@@ -79,8 +106,37 @@ impl Enemy {
 
     /// The attack that it is winding up or rushing in, with that phase and its timer.
     pub fn threat(&self) -> Option<(Task, Phase, Timer)> {
-        let (task, (phase, timer)) = self.task.map(|task| (task, self.phase(task)))?;
-        matches!(phase, Phase::Windup | Phase::Rush).then_some((task, phase, timer))
+        self.threats().next()
+    }
+
+    /// Every such attack, since a kind may make several at once. A leap counts as a rush.
+    pub fn threats(&self) -> impl Iterator<Item = (Task, Phase, Timer)> {
+        let phases = Task::attacks().map(|task| (task, self.phase(task)));
+        let live = phases.filter(|(_, (phase, _))| matches!(phase, Phase::Windup | Phase::Rush));
+        let leap = self.attacking_leap().map(|leap| (Task::Special, Phase::Rush, leap.timer));
+        leap.into_iter().chain(live.map(|(task, (phase, timer))| (task, phase, timer)))
+    }
+}
+
+/// An arc through the air.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Leap {
+    /// Where it began.
+    pub from: Vec2,
+    /// Where it will end, if no wall is in the way.
+    pub to: Vec2,
+    /// How far it rises above the line between them.
+    pub height: f64,
+    /// Time until it lands.
+    pub timer: Timer,
+    /// Whether its landing hurts.
+    pub attacks: bool,
+}
+
+impl Leap {
+    /// The feet after a share of its time.
+    pub(crate) fn at(&self, share: f64) -> Vec2 {
+        self.from.lerp(self.to, share) + Vec2::Y * 4.0 * self.height * share * (1.0 - share)
     }
 }
 
@@ -164,6 +220,8 @@ pub enum ChargeEnding {
     HeadOn,
     /// A bolt or a gaze froze the charger.
     Frozen,
+    /// A boss began a phase with a roar.
+    Roared,
     /// By an edit, or by the loss of its config block.
     Stopped,
 }

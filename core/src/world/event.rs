@@ -42,6 +42,9 @@ impl Event {
             }
             RangedWindupStart { ticks, .. } => (Task::Ranged, Phase::Windup, ticks),
             RangedAttackFired { cooldown, .. } => (Task::Ranged, Phase::Cooldown, cooldown),
+            SpecialWindupStart { ticks, .. } => (Task::Special, Phase::Windup, ticks),
+            SpecialReleased { cooldown, .. } => (Task::Special, Phase::Cooldown, cooldown),
+            Leapt { .. } | LeapLanded | BossWoke | Revived => return None,
             WindupDropped { task } => (task, Phase::Ready, Ticks(0)),
             ChargeStart | TouchAttackHit { .. } | MovementBlocked | Stunned { .. } | Warning { .. } => return None,
             BoltGathered { .. } | BoulderBounced { .. } | ProjectileHit { .. } | ProjectileExpired { .. } => {
@@ -119,6 +122,19 @@ pub enum EventKind {
         projectile: ProjectileKind,
         cooldown: Ticks,
     },
+    SpecialWindupStart {
+        attack: Name,
+        ticks: Ticks,
+    },
+    SpecialReleased {
+        attack: Name,
+        projectile: ProjectileKind,
+        cooldown: Ticks,
+    },
+    Leapt {
+        ticks: Ticks,
+    },
+    LeapLanded,
     WindupDropped {
         task: Task,
     },
@@ -155,6 +171,9 @@ pub enum EventKind {
     /// A guard turned some of a blow aside.
     Guarded,
     Died,
+    BossWoke,
+    /// A boss brought it back to life.
+    Revived,
     BossPhase {
         phase: u32,
     },

@@ -15,7 +15,7 @@ mod task;
 pub use actor::{Actor, Body, Facing, Hit, Weapon};
 pub use animation::{Animation, Pose, Stance};
 pub use effects::{Effect, EffectSource, Effects};
-pub use enemy::{Charge, ChargeEnding, Enemy, Wandering};
+pub use enemy::{Charge, ChargeEnding, Enemy, Leap, Wandering};
 pub use event::{Event, EventKind};
 pub use pickup::Pickup;
 pub use player::{Aim, Dash, Player, Sprint, Swing};

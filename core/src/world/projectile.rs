@@ -22,6 +22,8 @@ pub struct Projectile {
     pub velocity: Vec2,
     /// Ticks that it has flown.
     pub age: Ticks,
+    /// Ticks for which it is still to wait, harmless, before it moves.
+    pub delay: Ticks,
     /// How it moves, and when it expires.
     pub flight: Flight,
     /// What a hit deals.
@@ -35,6 +37,8 @@ pub struct Projectile {
 impl Projectile {
     /// The radius of a boulder.
     pub const BOULDER_RADIUS: f64 = 0.55;
+    /// The width and the height of a wave.
+    pub const WAVE_SIDE: f64 = 0.8;
 
     /// A harmless projectile, for the caller to fill in.
     pub(crate) fn new(kind: ProjectileKind, at: Vec2, velocity: Vec2, flight: Flight) -> Self {
@@ -48,6 +52,7 @@ impl Projectile {
             was_at: at,
             velocity,
             age,
+            delay: Ticks(0),
             flight,
             damage: 0,
             knockback: 0.0,
@@ -69,6 +74,7 @@ impl Projectile {
             ProjectileKind::Lightning => Rect::around(self.at, Vec2::splat(0.8)),
             ProjectileKind::Arrow => Rect::around(self.at, Vec2::new(0.4, 0.15)),
             ProjectileKind::Gaze | ProjectileKind::Fire => Rect::around(self.at, Vec2::splat(0.5)),
+            ProjectileKind::Wave => Rect::around(self.at, Vec2::splat(Self::WAVE_SIDE)),
             ProjectileKind::Boulder => Rect::around(self.at, Vec2::splat(1.6 * Self::BOULDER_RADIUS)),
         }
     }

@@ -14,6 +14,7 @@ pub enum Task {
     Ranged,
     Chase,
     Wander,
+    Special,
 }
 
 impl Task {
@@ -34,6 +35,7 @@ impl Task {
     /// Its priority when it wants to run.
     pub const fn priority(self) -> i32 {
         match self {
+            Self::Special => 17,
             Self::Charge => 16,
             Self::Melee => 15,
             Self::Ranged => 12,

@@ -1,6 +1,7 @@
 //! The core, tested through its command language wherever that can say it.
 
 mod attacks;
+mod bosses;
 mod cases;
 mod charge;
 mod commands;

@@ -21,7 +21,7 @@ fn loses(tactic: impl Fn(&World) -> Buttons) {
             world.step(tactic(&world));
         }
         assert!(boss(&world).actor.alive(), "{} fell, to {} health", act[3], hero(&world).actor.health);
-        assert_eq!(hero(&world).actor.last_hit.and_then(|hit| hit.by), Some(boss(&world).actor.name));
+        assert!(!boss(&world).asleep, "{} never woke", act[3]);
         assert!(!hero(&world).actor.alive(), "{} never finished the hero", act[3]);
     }
 }

@@ -21,8 +21,8 @@ fn each_level_has_checkpoints_and_one_secret_with_a_reward() {
 }
 
 #[test]
-fn every_kind_appears_in_the_campaign() {
-    let placed: Vec<_> = CAMPAIGN.iter().flat_map(|name| Level::load(name).unwrap().placements).collect();
+fn every_kind_appears_in_a_built_in_level() {
+    let placed: Vec<_> = built_in_levels().flat_map(|name| Level::load(name).unwrap().placements).collect();
     for (kind, _) in Config::built_in().unwrap().kinds() {
         assert!(placed.iter().any(|placement| placement.kind == kind), "{kind}");
     }

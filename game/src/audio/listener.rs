@@ -76,7 +76,8 @@ impl Listener {
         let in_fight = BOSS_THEMES.iter().any(|&(_, theme)| playing == Some(theme));
         let reach = if in_fight { 2.0 * AUDIBLE_DISTANCE } else { 1.5 * NEAR };
         let mut near = world.enemies.iter().filter(|enemy| distance(enemy.actor.body.at, world) < reach);
-        let Some(boss) = near.find(|enemy| enemy.actor.alive() && world.kind_of(enemy).boss.is_some()) else {
+        let Some(boss) = near.find(|enemy| enemy.actor.alive() && !enemy.asleep && world.kind_of(enemy).boss.is_some())
+        else {
             return Self::theme_of_act(world.level.act);
         };
         // A boss of the user's own has the music of its act's boss.

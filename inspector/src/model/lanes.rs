@@ -112,7 +112,7 @@ impl Mark {
             MovementBlocked | HeadOn { .. } | DoorClosed | Guarded | EditSkipped { .. } | Warning { .. } => {
                 Self::Blocked
             }
-            RangedAttackFired { .. } | BoltThrown => Self::Shot,
+            RangedAttackFired { .. } | SpecialReleased { .. } | BoltThrown => Self::Shot,
             PickedUp { .. } | CheckpointReached | SecretFound | DoorOpened | BoltCaught | LevelComplete => Self::Gain,
             _ => Self::Other,
         }

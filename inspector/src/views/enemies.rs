@@ -65,7 +65,7 @@ struct Columns {
 impl Columns {
     fn new(width: u16, focus: Option<&Kind>) -> Self {
         let mut attacks: Vec<_> = Task::attacks().collect();
-        attacks.sort_by_key(|&task| !focus.is_some_and(|kind| kind.has(task)));
+        attacks.sort_by_key(|&task| (!focus.is_some_and(|kind| kind.has(task)), task == Task::Special));
         attacks.truncate(3);
         attacks.sort_by_key(|task| -task.priority());
         let shows_position = width >= 118;

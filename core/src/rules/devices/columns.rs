@@ -34,6 +34,19 @@ pub(in crate::rules) fn rock(rusher: &Actor, context: &mut TickContext) {
     context.clear(id, *name, EventKind::ColumnRocked { by: rusher.name, ticks: Column::ROCKING });
 }
 
+/// Breaks the columns that stand on a floor which has given way.
+pub(in crate::rules) fn break_on(floor: Rect, context: &mut TickContext) {
+    for index in 0..context.terrain.devices.len() {
+        let device = &mut context.terrain.devices[index];
+        let on_floor = floor.grown(EPSILON).contains(Rect::around(device.block.area.feet(), Vec2::ZERO));
+        if on_floor && device.state == DeviceState::Column(Column::Standing) {
+            (device.state, device.since) = (DeviceState::Column(Column::Broken { way: 1.0 }), context.tick);
+            let (id, name) = (device.id, device.name);
+            context.clear(id, name, EventKind::ColumnLanded { bridge: false });
+        }
+    }
+}
+
 pub(super) fn step(index: usize, world: &mut World) {
     let (context, entities) = &mut world.split();
     let (plan, device) = (&context.level.devices[index], &mut context.terrain.devices[index]);

@@ -13,21 +13,53 @@ use serde::Serialize;
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub(crate) enum Bid {
     Dead,
-    Stunned { ticks_left: Ticks },
+    Stunned {
+        ticks_left: Ticks,
+    },
     Frozen,
+    Asleep,
+    Roaring {
+        ticks_left: Ticks,
+    },
+    /// Another attack is under way.
+    Busy,
+    UnderWay {
+        ticks_left: Ticks,
+    },
     NoTarget,
-    CoolingDown { ticks_left: Ticks },
-    TooFar { distance: f64, range: f64 },
-    Hidden { distance: f64 },
-    Charging { ticks_left: Ticks },
-    InRange { distance: f64, range: f64 },
-    HoldingFire { ticks_left: Ticks },
+    CoolingDown {
+        ticks_left: Ticks,
+    },
+    TooFar {
+        distance: f64,
+        range: f64,
+    },
+    Hidden {
+        distance: f64,
+    },
+    Charging {
+        ticks_left: Ticks,
+    },
+    InRange {
+        distance: f64,
+        range: f64,
+    },
+    HoldingFire {
+        ticks_left: Ticks,
+    },
     Always,
 }
 
 impl Bid {
     pub fn wants_to_run(self) -> bool {
-        matches!(self, Self::Charging { .. } | Self::InRange { .. } | Self::HoldingFire { .. } | Self::Always)
+        matches!(
+            self,
+            Self::Charging { .. }
+                | Self::UnderWay { .. }
+                | Self::InRange { .. }
+                | Self::HoldingFire { .. }
+                | Self::Always
+        )
     }
 
     pub(super) fn by_range(distance: f64, range: f64) -> Self {
@@ -49,6 +81,8 @@ pub(super) fn choose(enemy: &Enemy, kind: &Kind, target: Option<&Player>, terrai
 fn inability(enemy: &Enemy) -> Option<Bid> {
     match () {
         () if !enemy.actor.alive() => Some(Bid::Dead),
+        () if enemy.asleep => Some(Bid::Asleep),
+        () if enemy.roar.running() => Some(Bid::Roaring { ticks_left: enemy.roar.left }),
         () if enemy.stun.running() => Some(Bid::Stunned { ticks_left: enemy.stun.left }),
         () => enemy.actor.effects.frozen_by_shot().then_some(Bid::Frozen),
     }
@@ -76,6 +110,7 @@ fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Player, f64)>, t
         (Task::Wander, _) => Bid::Always,
         (_, None) => Bid::NoTarget,
         (Task::Charge, Some((_, distance))) => match enemy.charge {
+            Charge::Ready if enemy.leap.is_some() => Bid::Busy,
             Charge::Ready => Bid::by_range(distance, kind.charge.as_ref()?.aggro_radius.get()),
             Charge::Cooldown(timer) => Bid::CoolingDown { ticks_left: timer.left },
             Charge::Windup { timer, .. } | Charge::Rush { timer, .. } => Bid::Charging { ticks_left: timer.left },
@@ -91,6 +126,6 @@ fn bid(task: Task, enemy: &Enemy, kind: &Kind, target: Option<(&Player, f64)>, t
                 bid => bid,
             }
         }
-        (attack, Some((target, distance))) => rules_of(attack)?.bid(&enemy.actor, kind, target, distance, terrain)?,
+        (attack, Some((target, distance))) => rules_of(attack)?.bid(enemy, kind, target, distance, terrain)?,
     })
 }

@@ -20,7 +20,7 @@ fn of(enemy: &Enemy, kind: &Kind, tick: Tick) -> (Stance, Option<Ticks>) {
     let (actor, body) = (&enemy.actor, &enemy.actor.body);
     let sudden = || kind.charge.as_ref().is_some_and(|charge| charge.windup_duration.get() == 0.0);
     let moving = body.velocity.x != 0.0;
-    let pose = |task| match (enemy.attacks[task as usize], rules_of(task)?.stances()) {
+    let pose = |task| match (enemy.attacks[task as usize], rules_of(task)?.stances(enemy, kind)) {
         (Attack::Windup(timer), [windup, _]) => Some((windup, Some(timer.length))),
         (Attack::Cooldown(timer), [_, release]) if timer.elapsed() < FOLLOW_THROUGH => {
             Some((release, Some(FOLLOW_THROUGH)))
@@ -34,12 +34,15 @@ fn of(enemy: &Enemy, kind: &Kind, tick: Tick) -> (Stance, Option<Ticks>) {
     match enemy.charge {
         _ if !actor.alive() => (Stance::Dead, None),
         _ if actor.effects.frozen_by_shot() => (Stance::Frozen, None),
+        _ if enemy.leap.is_some() => (if body.velocity.y > 0.0 { Stance::Jump } else { Stance::Fall }, None),
+        _ if enemy.roar.running() && body.grounded => (Stance::Rear, None),
         _ if enemy.stun.running() => (Stance::Stunned, Some(enemy.stun.length)),
         Charge::Windup { timer, .. } => (Stance::ChargeWindup, Some(timer.length)),
         Charge::Rush { .. } => (if body.at == body.was_at { Stance::Rear } else { Stance::Rush }, None),
         Charge::Cooldown(timer) if timer.left <= READY_WARNING && may_warn && sudden() => {
             (Stance::Poised, Some(READY_WARNING))
         }
+        _ if kind.attacks_at_once && moving && body.grounded => (Stance::Sprint, None),
         _ if busy
             && let Some(pose) = windup.and_then(pose).or_else(|| Task::BY_PRIORITY.into_iter().find_map(pose)) =>
         {

@@ -6,12 +6,15 @@ use crate::world::{Actor, ChargeEnding, Enemy, Task, Wandering};
 use crate::{Timer, Vec2};
 use rand_xoshiro::rand_core::Rng;
 
-/// A flyer comes in at the target's chest, not its feet.
-const SWOOP_HEIGHT: f64 = 0.6;
 const CLOSE_ENOUGH: f64 = 0.1;
 
-pub(super) fn chase(enemy: &Enemy, kind: &Kind, target: &Actor) -> MoveTarget {
-    MoveTarget { to: within_pacing(target.body.at + Vec2::Y * SWOOP_HEIGHT, enemy, kind), speed: kind.speed.get() }
+pub(super) fn chase(enemy: &Enemy, kind: &Kind, target: &Actor) -> Option<MoveTarget> {
+    let (config, at, mut to) = (kind.chase.as_ref()?, enemy.actor.body.at, target.body.at);
+    let far = config.catch_up.is_some_and(|distance| at.distance(to) > distance.get());
+    let (across, gap) = (to.x - at.x, config.gap.get());
+    to.x = if across.abs() <= gap && gap > 0.0 { at.x } else { to.x - gap.copysign(across) };
+    let speed = kind.speed.get() * if far { 2.0 } else { 1.0 };
+    Some(MoveTarget { to: within_pacing(to + Vec2::Y * config.above.get(), enemy, kind), speed })
 }
 
 pub(super) fn wander(enemy: &mut Enemy, kind: &Kind) -> Option<MoveTarget> {

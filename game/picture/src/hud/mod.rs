@@ -32,8 +32,10 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, hud: Hud, world_view: Area) {
     let slot = Area::around(view.centre().with_y(MARGIN + 0.7), (view.size().x - 2.0 * CORNER).min(14.0), 1.4);
     let title_left = (TITLE_TICKS - world.progress.clock.0 as f32) / 20.0;
     let near = world_view.grown(4.0);
-    let present =
-        world.enemies.iter().filter(|enemy| enemy.actor.alive() && near.contains(enemy.actor.body.at.as_vec2()));
+    let present = world
+        .enemies
+        .iter()
+        .filter(|enemy| enemy.actor.alive() && !enemy.asleep && near.contains(enemy.actor.body.at.as_vec2()));
     let boss = present.filter_map(|enemy| Some((enemy, world.kind_of(enemy).boss.as_ref()?))).next();
     if let Some((enemy, boss)) = boss {
         gauges::boss(canvas, moment, enemy, boss, slot);

@@ -41,6 +41,7 @@ impl Moment<'_> {
 fn initial_trauma(event: &Event) -> f32 {
     match event.kind {
         EventKind::BossPhase { .. }
+        | EventKind::BossWoke
         | EventKind::ColumnLanded { .. }
         | EventKind::Damaged { weapon: Weapon::Rush | Weapon::Boulder, .. } => 1.0,
         EventKind::Smashed { block: BlockKind::Urn, .. }
@@ -49,7 +50,7 @@ fn initial_trauma(event: &Event) -> f32 {
         | EventKind::BoltCaught => 0.45,
         EventKind::Zap | EventKind::MovementBlocked | EventKind::Smashed { .. } => 0.8,
         EventKind::Damaged { .. } if event.entity == PLAYER => 0.65,
-        EventKind::Died => 0.6,
+        EventKind::Died | EventKind::LeapLanded | EventKind::SpecialReleased { .. } => 0.6,
         EventKind::Damaged { weapon: Weapon::Axe, .. } | EventKind::BoulderBounced { .. } => 0.4,
         _ => 0.0,
     }

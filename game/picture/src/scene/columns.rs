@@ -26,6 +26,8 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, index: usize, plan: &DevicePla
             (way, moment.between(was, now).normalize_or(Vec2::Y))
         }
         Column::Fallen { way } => (way, Vec2::X),
+        // Its stump goes with a floor that gives way.
+        Column::Broken { .. } if moment.floor_below(plan.area.feet().as_vec2(), 0.5).is_none() => return,
         Column::Broken { .. } => {
             let foot = plan.area.feet().as_vec2();
             canvas.stamp(Motif::ColumnFoot.at(foot - Vec2::Y * 0.45 * size.x).sized(size.x));

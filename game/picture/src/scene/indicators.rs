@@ -2,13 +2,13 @@
 
 use super::culling::VisibleEnemy;
 use super::moment::{ease_out, facing, fade_out, seed_of};
-use super::{Moment, lightning, zones};
+use super::{Moment, bosses, lightning, zones};
 use crate::palette::{CREAM, GLAZE, GOLD, LIGHTNING, STONE, STORM};
 use crate::{Area, Canvas, Colour, Motif};
 use glam::Vec2;
 use labrys_core::Timer;
 use labrys_core::config::{ProjectileKind, RangedConfig};
-use labrys_core::world::{Actor, Aim, EffectSource, Player, Stance, Swing, Task};
+use labrys_core::world::{Actor, Aim, EffectSource, Phase, Player, Stance, Swing, Task};
 use std::f32::consts::{PI, TAU};
 
 /// Ticks for which a wounded enemy shows its health.
@@ -74,7 +74,7 @@ pub fn enemy(canvas: &mut Canvas, moment: &Moment, &VisibleEnemy { enemy, area }
         }
         _ => {}
     }
-    if let Some((task, _, timer)) = enemy.threat() {
+    for (task, _, timer) in enemy.threats().filter(|&(_, phase, _)| phase == Phase::Windup) {
         windup(canvas, moment, &VisibleEnemy { enemy, area }, task, progress(moment, timer));
     }
     if let Some(hit) = actor.last_hit.filter(|_| kind.boss.is_none()) {
@@ -89,7 +89,13 @@ pub fn enemy(canvas: &mut Canvas, moment: &Moment, &VisibleEnemy { enemy, area }
 fn windup(canvas: &mut Canvas, moment: &Moment, &VisibleEnemy { enemy, area }: &VisibleEnemy, task: Task, filled: f32) {
     let (kind, facing) = (moment.world.kind_of(enemy), facing(&enemy.actor));
     if task != Task::Charge {
-        alarm(canvas, area.point(0.5, 1.15) + Vec2::Y * 0.55, filled);
+        // Attacks that run side by side each have a place of their own, as heads would.
+        let (ahead, up) = match task {
+            Task::Melee if kind.attacks_at_once => (0.85, 0.55),
+            Task::Ranged if kind.attacks_at_once => (0.55, 0.95),
+            _ => (0.0, 1.15),
+        };
+        alarm(canvas, area.point(0.5 + facing * ahead, up) + Vec2::Y * 0.55, filled);
     }
     match task {
         Task::Melee => {
@@ -100,6 +106,13 @@ fn windup(canvas: &mut Canvas, moment: &Moment, &VisibleEnemy { enemy, area }: &
             canvas.stamp(Motif::Pointer.at(feet + reach).stretched(facing * 0.9, 0.9).tinted(canvas.palette.danger));
         }
         Task::Ranged => kind.ranged.iter().for_each(|ranged| aim(canvas, moment, area, facing, ranged, filled)),
+        Task::Special => {
+            let Some((_, attack)) = enemy.special(kind) else { return };
+            bosses::windup(canvas, moment, area, attack, filled);
+            if attack.leap.is_none() {
+                aim(canvas, moment, area, facing, &attack.shot, filled);
+            }
+        }
         // A charge's warning is on the floor, behind the figures.
         Task::Charge | Task::Chase | Task::Wander => {}
     }
@@ -118,6 +131,13 @@ fn aim(canvas: &mut Canvas, moment: &Moment, area: Area, facing: f32, ranged: &R
     let muzzle = area.point(0.5, 0.62) + Vec2::X * facing * area.size().y * 0.45;
     match ranged.projectile {
         ProjectileKind::Lightning => return lightning::crackle(canvas, moment, area.point(0.5, 1.1), 0.4 + drawn, 0),
+        ProjectileKind::Wave => return bosses::wave_warning(canvas, area.point(0.5, 0.0), drawn),
+        ProjectileKind::Fire if ranged.falls => {
+            return zones::flame(canvas, moment.now, area.point(0.5, 1.6), 1.5 * drawn, 0);
+        }
+        _ if ranged.falls => {
+            return canvas.arc(area.point(0.5, 0.9), 0.6 + 2.4 * drawn, 1.0, 0.1, canvas.palette.danger);
+        }
         ProjectileKind::Boulder => return,
         ProjectileKind::Gaze => canvas.stamp(Motif::Eye.at(muzzle).stretched(1.0, drawn)),
         ProjectileKind::Fire => zones::flame(canvas, moment.now, muzzle - Vec2::Y * 0.3, drawn, 0),

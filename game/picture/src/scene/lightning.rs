@@ -48,7 +48,7 @@ fn cloud_level(canvas: &Canvas, sky: f32) -> f32 {
     sky.min(canvas.view().max.y - 2.4)
 }
 
-fn cloud(canvas: &mut Canvas, at: Vec2, size: f32) {
+pub fn cloud(canvas: &mut Canvas, at: Vec2, size: f32) {
     canvas.stamp(Motif::Cloud.at(at.with_y(cloud_level(canvas, at.y))).sized(size));
 }
 

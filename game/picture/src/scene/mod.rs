@@ -3,6 +3,7 @@
 mod actors;
 pub mod backdrop;
 mod blocks;
+mod bosses;
 mod camera;
 mod columns;
 mod contour;
@@ -44,6 +45,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
 
     blocks::draw_behind(canvas, moment, &blocks);
     warnings::draw(canvas, moment);
+    bosses::draw(canvas, moment);
     zones::pickups(canvas, moment);
     terrain::draw(canvas, &rock);
     blocks::draw_owls(canvas, moment, &blocks);

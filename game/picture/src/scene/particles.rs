@@ -69,6 +69,9 @@ impl Emitter<'_, '_> {
                 self.age -= SHATTER_DELAY;
                 self.shards(area(), 18, [palette.body(), CREAM]);
                 self.dust(at, 4, 1.1);
+                if moment.world.enemies.get(event.entity).is_some_and(|it| moment.world.kind_of(it).boss.is_some()) {
+                    self.boss_death(area());
+                }
             }
             EventKind::Smashed { block, width, height } => {
                 let broken = Area::around(at, width as f32, height as f32);
@@ -80,6 +83,7 @@ impl Emitter<'_, '_> {
                 ProjectileKind::Lightning => lightning::afterglow(self.canvas, moment, id, event),
                 ProjectileKind::Boulder => self.shards(Area::around(at, 0.8, 0.8), 10, [palette.body(), CLAY]),
                 ProjectileKind::Arrow => self.shards(Area::around(at, 0.1, 0.1), 2, [palette.body(), CREAM]),
+                ProjectileKind::Wave => self.dust(at, 2, 0.8),
                 ProjectileKind::Gaze | ProjectileKind::Fire => self.sparkle(at, 5, 0.8, GOLD),
             },
             EventKind::Zap => self.sparkle(at, 9, 2.2, LIGHTNING),
@@ -94,7 +98,9 @@ impl Emitter<'_, '_> {
             }),
             EventKind::ColumnLanded { bridge } => self.column_landing(moment, event, bridge),
             EventKind::Thawed => self.shards(area(), 9, [LIGHTNING, CREAM]),
-            EventKind::BossPhase { .. } => self.ripple(area().centre(), 6.0, palette.danger),
+            EventKind::LeapLanded => self.dust(at, 6, 1.8),
+            EventKind::Revived => self.ripple(area().centre(), 2.6, GOLD),
+            EventKind::BossPhase { .. } | EventKind::BossWoke => self.ripple(area().centre(), 6.0, palette.danger),
             EventKind::SprintEmpty => self.dust(area().point(0.5, 0.9), 2, 0.6),
             EventKind::PickedUp { pickup: gift @ (PickupKind::Horns | PickupKind::StormAxe), .. } => {
                 self.ripple(at + Vec2::Y * 0.85, 3.0, GOLD);
@@ -114,6 +120,17 @@ impl Emitter<'_, '_> {
                 self.words("A shard of the vase", at + Vec2::Y * 0.6, GLAZE);
             }
             _ => {}
+        }
+    }
+
+    /// Rings and shards, one burst after another.
+    fn boss_death(&mut self, area: Area) {
+        for reach in [3.0, 5.0, 7.0, 10.0] {
+            if self.age >= 0.0 {
+                self.ripple(area.centre(), reach, GOLD);
+                self.shards(area.grown(reach / 6.0), 14, [GOLD, CREAM]);
+            }
+            self.age -= 14.0;
         }
     }
 

@@ -1,7 +1,7 @@
 //! Projectiles.
 
 use super::moment::fade_out;
-use super::{Moment, lightning, zones};
+use super::{Moment, bosses, lightning, zones};
 use crate::{Canvas, Motif};
 use glam::Vec2;
 use labrys_core::config::ProjectileKind;
@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let near = canvas.view().grown(3.0);
     let visible = moment.world.projectiles.iter().filter(|projectile| {
         let at = projectile.at.as_vec2();
-        near.contains(if projectile.kind == ProjectileKind::Lightning { at.with_y(near.centre().y) } else { at })
+        near.contains(if matches!(projectile.flight, Flight::Falling { .. }) { at.with_y(near.centre().y) } else { at })
     });
     for projectile in visible.take(MAX_SHOWN) {
         fly(canvas, moment, projectile);
@@ -27,6 +27,12 @@ fn fly(canvas: &mut Canvas, moment: &Moment, projectile: &Projectile) {
     let way = projectile.velocity.as_vec2().normalize_or(Vec2::X);
     let streak = Motif::Streak.at(at - way * 0.6).turned(way.to_angle()).stretched((age / 8.0).clamp(0.0, 1.3), 1.0);
     match (projectile.flight, projectile.kind) {
+        (Flight::Falling { sky, depth }, kind) if kind != ProjectileKind::Lightning => {
+            bosses::falling(canvas, moment, projectile, at, (sky as f32, (sky - depth) as f32));
+        }
+        (Flight::Falling { .. }, _) if projectile.delay.0 > 0 => lightning::cloud(canvas, at, 0.6),
+        _ if projectile.delay.0 > 0 => {}
+        (_, ProjectileKind::Wave) => bosses::wave(canvas, moment, at, way.x, projectile.id.into()),
         (Flight::Falling { sky, depth }, _) => {
             let (view, end) = (canvas.view(), (sky - depth) as f32);
             if end < view.max.y && sky as f32 > view.min.y {

@@ -29,7 +29,7 @@ fn charge_mark(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy) {
     };
     let from = moment.feet(&enemy.actor.body);
     let level = |point: Vec2| if moment.world.kind_of(enemy).flies() { point } else { point.with_y(from.y) };
-    let (mark, goal) = (level(target), level(goal));
+    let goal = level(goal);
     let (way, distance) = (goal - from).normalize_and_length();
     let steps = (distance / 0.7).min(60.0) as u32;
     for step in 1..steps {
@@ -38,6 +38,11 @@ fn charge_mark(canvas: &mut Canvas, moment: &Moment, enemy: &Enemy) {
         let strength = if lit { 1.0 } else { 0.6 };
         canvas.stamp(chevron.sized(strength).tinted(canvas.palette.danger.faded(strength)));
     }
+    mark(canvas, level(target), filled);
+}
+
+/// A mark on the floor that fills as an attack comes.
+pub fn mark(canvas: &mut Canvas, mark: Vec2, filled: f32) {
     canvas.stamp(Motif::ChargeMarkFill.at(mark).tinted(WINE.mixed(GLAZE, 0.3)));
     canvas.crop(Motif::ChargeMarkFill, mark, Area::new(mark.x - RADIUS, mark.y, 2.0 * RADIUS, RADIUS * filled), BLOOD);
     canvas.stamp(Motif::ChargeMark.at(mark).tinted(if filled < 1.0 { canvas.palette.dust } else { GOLD }));

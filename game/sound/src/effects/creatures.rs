@@ -82,6 +82,20 @@ pub fn petrify() -> Clip {
     ])
 }
 
+/// A rattle in the throat that rises towards the attack.
+pub fn growl() -> Clip {
+    layer([
+        (0.0, 1.0, vocal(0.65, &[58.0, 70.0, 104.0], &[260.0, 380.0, 620.0]).flutter(31.0, 0.7)),
+        (0.0, 0.25, air(0.65, &[600.0, 1500.0], 0.7)),
+    ])
+    .swell(0.6)
+}
+
+/// A blow on the floor, and stones that rattle away.
+pub fn tremor() -> Clip {
+    layer([(0.0, 1.1, thump(46.0, 0.6)), (0.0, 0.6, clay(210.0, 0.18)), (0.05, 0.45, gravel(0.9, 30))])
+}
+
 pub fn boss_roar() -> Clip {
     let vowel = [300.0, 640.0, 720.0, 600.0, 280.0];
     layer([

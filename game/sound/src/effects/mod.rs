@@ -93,7 +93,11 @@ effects! {
     BoltCatch => combat::bolt_catch, LOUD, Fixed;
     BoltThrow => combat::bolt_throw, LOUD, Varied;
     Secret => signals::secret, CLEAR, Fixed;
-    /// A boss enters a new phase.
+    /// A named attack winds up.
+    Growl => creatures::growl, LOUD, Varied;
+    /// A wave runs along the floor.
+    Tremor => creatures::tremor, LOUD, Varied;
+    /// A boss wakes, or enters a new phase.
     BossRoar => creatures::boss_roar, LOUD, Varied;
     PlayerDeath => signals::player_death, LOUD, Fixed;
     Respawn => signals::respawn, CLEAR, Fixed;

@@ -162,6 +162,7 @@ fn draw_threats(world: &World, view: &mut Viewport) {
             ProjectileKind::Lightning => (if falls { '↓' } else { 'Z' }, theme::phase(Phase::Frozen).1.bold()),
             ProjectileKind::Boulder => ('O', STRONG),
             ProjectileKind::Gaze => ('o', GOOD.bold()),
+            ProjectileKind::Wave => ('^', BAD),
             ProjectileKind::Fire => ('*', BAD),
         };
         // A bolt that is still above the map shows at its top edge, as a warning.
