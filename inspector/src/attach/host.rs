@@ -119,6 +119,7 @@ fn inspect(
         let inputs = std::iter::from_fn(|| wire::receive::<Input>(&mut input).ok());
         inputs.filter_map(Input::into_event).try_for_each(|event| sender.send(event))
     })?;
+    let output = IgnoresErrors(output);
     let mut terminal = cleared(output, screen.size)?;
     let has_left = || reader.is_finished() && events.is_empty();
     while !inspector.finished() && !has_left() {
@@ -134,6 +135,21 @@ fn inspect(
         }
     }
     Ok(!inspector.link().frames.try_recv().is_err_and(|error| error.is_disconnected()))
+}
+
+/// The reading thread notices a client that has gone. Told of it, ratatui would write to the game's standard error.
+#[derive(Clone, Copy)]
+struct IgnoresErrors<W>(W);
+
+impl<W: Write> Write for IgnoresErrors<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write_all(bytes).ok();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// Its size is fixed, because ratatui would otherwise ask the game's own terminal.
