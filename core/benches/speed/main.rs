@@ -5,6 +5,7 @@
 mod history;
 mod large;
 mod peers;
+mod search;
 mod ticks;
 mod tower;
 
@@ -13,13 +14,14 @@ use labrys_core::config::ConfigFiles;
 use std::path::Path;
 use std::time::Instant;
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("ticks", ticks::against_peers),
     ("kinds", ticks::crowds),
     ("growth", ticks::growth),
     ("hour", history::hour),
     ("crowd", history::crowd),
     ("day", history::day),
+    ("search", search::costs),
     ("large", large::inputs),
 ];
 

@@ -54,13 +54,7 @@ impl Reply {
             Self::Branch(branch) => json!(branch),
             Self::Totals(totals) => json!(totals),
             Self::Failing(all) => json!({ "failing": expects(&all) }),
-            Self::Searched(searched) => {
-                let mut answer = json!(searched.answer);
-                if !searched.dropped.is_empty() {
-                    answer["dropped"] = expects(&searched.dropped);
-                }
-                answer
-            }
+            Self::Searched(searched) => json!(searched.answer),
             Self::Audit(report) => json!(report),
             Self::Dropped(expects) => json!({ "dropped": expects }),
             Self::Written(paths) => json!({ "written": Value::from_iter(paths.iter().map(|it| it.to_string_lossy())) }),

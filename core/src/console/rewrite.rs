@@ -10,9 +10,15 @@ use crate::search::{self, Budget, Solve};
 use crate::{Buttons, Refusal, Tick, limits, text};
 use std::path::Path;
 
-/// Audits a built-in level or a map.
+/// Audits a built-in level, a map, or the level of a run along that run's way.
 pub fn audit(level: &str, configs: &ConfigFiles, effort: Effort) -> Result<Report, Refusal> {
-    let console = in_level(level, configs)?;
+    let (path, mut console) = (Path::new(level), Console::new(configs.clone())?);
+    match path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lab")) {
+        true => console
+            .follow(path, &text::read(path)?, &mut Access::Dry(Default::default()), &mut drop)
+            .map_err(super::Failure::into_cause)?,
+        false => console.start(Start::Level(level.into()))?,
+    }
     search::audit::audit(console.history.script(), effort, &console.monitor)
 }
 

@@ -5,15 +5,14 @@ use crate::history::{Entry, Script, Timeline};
 use crate::search::{self, Budget, Escape, Found, Trace};
 use crate::{Refusal, Tick};
 use serde::Serialize;
-use std::sync::Arc;
 
 /// What a search found, if anything, and where it has been.
 #[derive(Debug, Clone)]
 pub struct Searched {
     /// `None` means that none was found, not that there is none.
     pub answer: Option<Answer>,
-    /// The `expect`s of the old line that the new one does not have, with their ticks.
-    pub dropped: Vec<(Tick, Arc<str>)>,
+    /// How many `expect`s of the old line the new one does not have.
+    pub dropped: usize,
     /// Where it has been.
     pub trace: Trace,
     /// The ticks that it simulated.
@@ -70,10 +69,10 @@ impl Console {
                 return Ok(());
             }
         };
-        let mut dropped = Vec::new();
+        let mut dropped = 0;
         if let Some(Found { script, fork, cursor }) = found {
             let old = self.history.branch().clone();
-            dropped = dropped_expects(self.history.script(), &script);
+            dropped = count_expects(self.history.script()).saturating_sub(count_expects(&script));
             // Moving the cursor is quick beside the search, and being cancelled now would leave half an answer.
             let (id, monitor) = (self.history.add_branch(script, fork, &cause), Default::default());
             self.history.go_to(id, cursor, &monitor)?;
@@ -105,13 +104,6 @@ impl Console {
     }
 }
 
-fn dropped_expects(old: &Script, new: &Script) -> Vec<(Tick, Arc<str>)> {
-    let expects = |script: &Script| -> Vec<_> {
-        let entries = script.entries(0..=Tick::MAX);
-        entries
-            .filter_map(|(tick, it)| if let Entry::Expect(text) = it { Some((tick, text.clone())) } else { None })
-            .collect()
-    };
-    let mut kept = expects(new).into_iter().peekable();
-    expects(old).into_iter().filter(|(_, text)| kept.next_if(|(_, kept)| kept == text).is_none()).collect()
+fn count_expects(script: &Script) -> usize {
+    script.entries(0..=Tick::MAX).filter(|(_, entry)| matches!(entry, Entry::Expect(_))).count()
 }

@@ -55,6 +55,11 @@ impl Grid {
                 cell.gate = cell.gate.or(matches!(block.kind, BlockKind::Door | BlockKind::Cracked).then_some(id));
             }
         }
+        // A wall that reaches the top of the map is not meant to be passed over.
+        for place in grid.place_of(Vec2::new(bounds.min.x, bounds.max.y + side / 2.0)).max(width)..grid.cells.len() {
+            let below = grid.cells[place - width];
+            (grid.cells[place].solid, grid.cells[place].gate) = (below.solid, below.gate);
+        }
         let reach = (jump_height(world) / side) as usize + 1;
         for place in 0..grid.cells.len() {
             let mut below = (0..=reach).filter_map(|rows| place.checked_sub(rows * width));

@@ -48,6 +48,11 @@ impl Guide {
         Self { parts: parts.into_iter().map(|part| (part.clone(), subject(&part))).collect() }
     }
 
+    /// For a goal that is met at a known place.
+    pub fn to(goal: &Expression, route: Route) -> Self {
+        Self { parts: vec![(goal.clone(), Some(Subject::Place(route)))] }
+    }
+
     /// Whether the hero's being hurt may be the very thing that is wanted.
     pub fn wants_harm(goal: &Expression, scope: Scope) -> bool {
         goal.conjuncts().iter().any(|part| {

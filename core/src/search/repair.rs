@@ -10,13 +10,16 @@ use crate::config::PickupKind;
 use crate::history::{Entry, History, Timeline};
 use crate::query::{Expression, Scope};
 use crate::world::EventKind;
-use crate::{Buttons, Name, PLAYER, Refusal, Tick, Vec2, World};
+use crate::{Buttons, Name, PLAYER, Rect, Refusal, Tick, Vec2, World};
 use std::sync::{Arc, OnceLock};
 
 /// How much earlier in the old run an `expect` may be met, if it has only just turned true.
 const EARLY: usize = 40;
 /// The least old input that one move replays.
 const REPLAY: usize = 16;
+
+/// What an unmet milestone adds to the ticks that are left. It exceeds any way to the next.
+const MILESTONE: f64 = 20_000.0;
 
 /// Something that the old run did, which the new one must do in the same order.
 struct Milestone {
@@ -53,6 +56,8 @@ struct OldRun<'s> {
     samples: Vec<Sample>,
     killed: Vec<Name>,
     milestones: Vec<Milestone>,
+    /// If not, it heads for each milestone by any way.
+    keeps_to_path: bool,
 }
 
 /// The mended line with the number of ticks whose buttons changed, and where the search has been.
@@ -71,6 +76,7 @@ pub(crate) fn repair(
         samples: Vec::new(),
         killed: Vec::new(),
         milestones: Vec::new(),
+        keeps_to_path: true,
     };
     old.map_or(Ok(()), |old| run.study(old, fork, budget))?;
     for (tick, entry) in script.entries(fork + 1..=script.end) {
@@ -86,7 +92,12 @@ pub(crate) fn repair(
     let future = script.without_input_after(fork);
     let minds_pain = run.milestones.iter().all(|it| !Guide::wants_harm(&it.condition, run.scope));
     let options = Options { future: Some(&future), wants_slack: false, minds_pain, ..Options::default() };
-    let path = search(&run, start, Progress::default(), &options, budget)?;
+    let mut share = Budget::quiet(budget.left() / 8, budget.monitor());
+    let mut path = search(&run, start, Progress::default(), &options, &mut share)?;
+    if budget.spend(share.used())? && !path.reached {
+        run.keeps_to_path = false;
+        path = search(&run, start, Progress::default(), &options, budget)?;
+    }
     if !path.reached {
         return Ok((None, path.trace(start, &options)));
     }
@@ -140,10 +151,8 @@ impl OldRun<'_> {
                 let opens = || world.terrain.doors().iter().any(|(_, names)| names.contains(&event.entity));
                 let text = match event.kind {
                     EventKind::CheckpointReached => {
-                        format!(
-                            "abs(level.checkpointX - {}) < 3 && abs(level.checkpointY - {}) < 3",
-                            event.at.x, event.at.y
-                        )
+                        let Vec2 { x, y } = world.progress.checkpoint.at;
+                        format!("abs(level.checkpointX - {x}) < 3 && abs(level.checkpointY - {y}) < 3")
                     }
                     EventKind::Died if event.entity != PLAYER && (by_hero() || opens()) => {
                         self.killed.push(event.entity);
@@ -199,7 +208,8 @@ impl Goal for OldRun<'_> {
         while let Some(milestone) = self.milestones.get(state.met) {
             let holds = self.holds(milestone, world);
             let early = if std::mem::replace(&mut state.was_true, holds) { 0 } else { EARLY };
-            if !holds || (milestone.is_expect && state.tick + early < milestone.tick) {
+            let too_early = state.tick + early < milestone.tick && world.progress.completed.is_none();
+            if !holds || (milestone.is_expect && too_early) {
                 return Verdict::Open;
             }
             (state.met, state.was_true) = (state.met + 1, true);
@@ -218,13 +228,19 @@ impl Goal for OldRun<'_> {
     fn ticks_left(&self, world: &World, state: Progress, at: Vec2) -> f64 {
         let (scope, limit) = (Scope { world, ..self.scope }, self.limit(state));
         let Some(milestone) = self.milestones.get(state.met) else { return 0.0 };
-        let guide = milestone.guide.get_or_init(|| Guide::new(&milestone.condition, &self.routes, self.scope));
+        let is_place =
+            !milestone.is_expect && !self.killed.iter().any(|name| milestone.condition.text().contains(name.as_str()));
+        let guide = milestone.guide.get_or_init(|| match self.samples.get(milestone.tick).filter(|_| is_place) {
+            Some(old) => Guide::to(&milestone.condition, self.routes.to(&[Rect::standing(old.at, Vec2::ONE)])),
+            None => Guide::new(&milestone.condition, &self.routes, self.scope),
+        });
+        if !self.keeps_to_path {
+            return guide.ticks(&self.routes, scope, at) + MILESTONE * (self.milestones.len() - state.met) as f64;
+        }
         let strayed = self.samples.get(state.tick).map(|old| {
             old.at.distance(at) * TICKS_A_TILE + (self.enemy_health(world) - old.enemy_health).max(0.0) * TICKS_A_POINT
         });
         // The old path leads to a checkpoint or the exit. Anything else is headed for once that path has run out.
-        let is_place =
-            !milestone.is_expect && !self.killed.iter().any(|name| milestone.condition.text().contains(name.as_str()));
         let own = if is_place || (strayed.is_some() && state.tick + EARLY < limit) {
             0.0
         } else {

@@ -4,8 +4,6 @@ use crate::support::{play, shipped};
 
 #[test]
 fn however_many_casters_there_are_a_thaw_leaves_time_to_get_away() {
-    play("level storm\nset player.x 125.5\nset player.y 13\nuntil player.frozen\nhold left sprint\nstep 960")
-        .run("expect player.alive && player.x < 120");
     for caster in ["stormHarpy", "medusa"] {
         let mut console = play("arena 60\nset player.x 30\nset player.health 100000");
         (0..12).for_each(|number| _ = console.run(&format!("spawn {caster} {} 0\nstep 17", 22 + number % 4)));

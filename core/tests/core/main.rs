@@ -21,6 +21,7 @@ mod progress;
 mod properties;
 mod random;
 mod recordings;
+mod search;
 mod sprint;
 mod support;
 mod tasks;

@@ -1,7 +1,6 @@
 //! A boss has to be played against, not just hit.
 
-use crate::moves::hero;
-use crate::support::{blocks, world_of};
+use crate::support::{blocks, hero, world_of};
 use labrys_core::level::{BlockKind, CAMPAIGN, Level};
 use labrys_core::world::Enemy;
 use labrys_core::{Button, Buttons, TICK_RATE, World};

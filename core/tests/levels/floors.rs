@@ -1,13 +1,8 @@
 //! The terrain of the built-in levels, with nobody else about.
 
-use crate::support::world_of;
+use crate::support::{hero, world_of};
 use labrys_core::level::{BlockKind, Level, built_in_levels};
-use labrys_core::world::Player;
 use labrys_core::{Button, Buttons, Rect, Vec2, World};
-
-fn hero(world: &World) -> &Player {
-    world.player.as_ref().unwrap()
-}
 
 fn standing_on(feet: Vec2, world: &World) -> World {
     let mut world = world.clone();

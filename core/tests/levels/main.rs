@@ -1,5 +1,6 @@
 //! The built-in levels, their stored runs, and the reading of Tiled maps.
 
+mod audit;
 mod bosses;
 mod campaign;
 mod floors;

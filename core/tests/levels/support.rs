@@ -14,6 +14,10 @@ pub fn world_of(level: Level) -> Result<World, Refusal> {
     World::new(level.into(), Config::built_in()?.into(), 1)
 }
 
+pub fn hero(world: &World) -> &labrys_core::world::Player {
+    world.player.as_ref().unwrap()
+}
+
 pub fn blocks(level: &Level, kind: BlockKind) -> impl Iterator<Item = &Block> {
     level.blocks.iter().filter(move |block| block.kind == kind)
 }

@@ -7,7 +7,7 @@ use labrys_core::{Console, text};
 use rayon::prelude::*;
 use std::path::Path;
 
-fn walkthrough(level: &str) -> String {
+pub fn walkthrough(level: &str) -> String {
     text::decode(&labrys_assets::read(&format!("walkthroughs/{level}.lab")).expect(level)).unwrap()
 }
 

@@ -1,6 +1,6 @@
 //! Shows each answer where it reads best.
 
-use super::show;
+use super::{searches, show};
 use crate::model::state::{State, View};
 use crate::model::transcript::Row;
 use crate::model::words::duration;
@@ -12,8 +12,9 @@ use labrys_runner::{Answer, Frame};
 
 /// Takes in whatever the runner has sent.
 pub fn receive(state: &mut State) {
-    let earlier = state.session.frame.clone();
+    let (earlier, mut searched) = (state.session.frame.clone(), false);
     for (answer, asked) in state.session.receive() {
+        searched |= matches!(answer.replies[..], [Reply::Searched(_)]);
         let outcome = answer.outcome.clone();
         if let [Reply::Totals(totals)] = &answer.replies[..] {
             state.totals.take(Totals::clone(totals));
@@ -26,10 +27,16 @@ pub fn receive(state: &mut State) {
         state.transcript.push(if notice.bad { Row::Problem } else { Row::Text }(notice.text.clone()));
         state.message = Some(notice);
     }
+    if frame.history != earlier.history {
+        state.search = None;
+    }
+    // A search says for itself what its branch is.
+    let said = state.message.clone().filter(|_| searched);
     note_branch(state, &earlier, &frame);
     if state.view == View::Totals {
         state.totals.refresh(&mut state.session);
     }
+    state.message = said.or(state.message.take());
 }
 
 fn present(state: &mut State, Asked { command, label }: &Asked, answer: &Answer) {
@@ -65,6 +72,8 @@ fn present(state: &mut State, Asked { command, label }: &Asked, answer: &Answer)
             let ticks = labrys_core::Ticks(ticks.as_u64().unwrap_or_default() as u32);
             state.say(format!("{} is true in {}.", wanted.text(), duration(ticks)))
         }
+        (_, [Reply::Searched(searched)]) => searches::present(state, searched),
+        (_, [Reply::Audit(report)]) => searches::present_audit(state, report),
         (_, [Reply::Branch(_), ..]) => show(state, View::Branch),
         (Command::Move(Move::Find(wanted) | Move::Rfind(wanted)), [Reply::Found(tick)]) => {
             state.last_find = Some(wanted.text().into());

@@ -106,6 +106,13 @@ pub const KEYS: &[(&str, &[Binding])] = &[
         bind(&[("^Y", Redo)], "redo"),
         bind(&[("X", Trim)], "end the run at the cursor"),
     ]),
+    ("Search", &[
+        bind(&[("E", FindEscape)], "could that hit be escaped?").hint("escape hit", &[Meter, Events]),
+        bind(&[("!", Ask(Verb::Solve))], "solve: input that gets there").hint("solve", &[Map]),
+        bind(&[("%", Ask(Verb::Shrink))], "shrink the run"),
+        bind(&[("&", Ask(Verb::Repair))], "repair it after tuning"),
+        bind(&[("*", Ask(Verb::Audit))], "audit the level").hint("audit", &[Map]),
+    ]),
     ("Change", &[
         bind(&[("=", Ask(Verb::Set))], "set a value"),
         bind(&[("c", Compare)], "compare with the line it left").hint("compare", ALWAYS),
@@ -120,7 +127,7 @@ pub const KEYS: &[(&str, &[Binding])] = &[
     ("Keep", &[
         bind(&[("t", Ask(Verb::Expect))], "add a check to the recording").hint("expect", &[Why, Branch]),
         bind(&[("^S", Ask(Verb::Save))], "save a recording").hint("save", ALWAYS),
-        bind(&[("E", Ask(Verb::Export))], "export values as a table").hint("export", &[Totals]),
+        bind(&[("^E", Ask(Verb::Export))], "export values as a table").hint("export", &[Totals]),
         bind(&[("^O", Ask(Verb::Open))], "open a recording"),
         bind(&[("^W", Ask(Verb::Writeback))], "write tuning to the configs"),
     ]),

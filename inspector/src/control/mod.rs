@@ -5,6 +5,7 @@ pub mod keys;
 mod lists;
 pub mod mouse;
 mod piano_roll;
+mod searches;
 mod suggestions;
 mod typing;
 
@@ -56,6 +57,7 @@ pub enum Action {
     Redo,
     Trim,
     NextBookmark,
+    FindEscape,
     /// Opens the prompt with this command, and with arguments that suit what is on screen.
     Ask(Verb),
     Type,
@@ -152,6 +154,7 @@ fn perform(state: &mut State, action: Action) {
                 None => state.say("This line has no bookmark. M sets one."),
             }
         }
+        Action::FindEscape => searches::escape(state),
         Action::Ask(verb) => suggestions::ask(state, Some(verb)),
         Action::Type => suggestions::ask(state, None),
         Action::Escape => escape(state),
@@ -204,6 +207,7 @@ fn escape(state: &mut State) {
         state.set_filter("");
     } else {
         state.events.follow();
+        state.search = None;
         state.session.select(None);
     }
 }

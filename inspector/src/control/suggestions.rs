@@ -34,10 +34,13 @@ pub fn ask(state: &mut State, verb: Option<Verb>) {
             (String::new(), format!("{} player.x, player.y, player.health", unused_file(state, "csv")))
         }
         (Some(Verb::Mark), _) => (String::new(), unused_bookmark(&frame)),
-        (Some(Verb::Find | Verb::Rfind | Verb::Until | Verb::Break), _) if watched.is_none() => {
+        (Some(Verb::Solve), _) if watched.is_none() => (String::new(), "level.complete".into()),
+        (Some(Verb::Find | Verb::Rfind | Verb::Until | Verb::Break | Verb::Shrink), _) if watched.is_none() => {
             (String::new(), event_condition(state, &frame))
         }
-        (Some(Verb::Find | Verb::Rfind | Verb::Until | Verb::Break | Verb::Expect), _) => (String::new(), equality),
+        (Some(Verb::Find | Verb::Rfind | Verb::Until | Verb::Break | Verb::Expect | Verb::Solve | Verb::Shrink), _) => {
+            (String::new(), equality)
+        }
         (Some(Verb::Set), Some((path, value))) => (format!("{path} "), json_line(&value)),
         (Some(Verb::Sweep), Some((path, value))) => {
             (format!("{path} "), format!("{} player.health", values_around(&path, &value, &frame.world)))

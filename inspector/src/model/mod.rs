@@ -9,6 +9,7 @@ mod log_reader;
 pub mod piano_roll;
 pub mod prompt;
 pub mod roster;
+pub mod search;
 pub mod state;
 pub mod time_axis;
 pub mod totals;

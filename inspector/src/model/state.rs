@@ -5,6 +5,7 @@ use super::lanes::Lanes;
 use super::piano_roll::PianoRoll;
 use super::prompt::Prompt;
 use super::roster::{Roster, nearness};
+use super::search::SearchMarks;
 use super::time_axis::TimeAxis;
 use super::totals::RunTotals;
 use super::transcript::{self, Transcript};
@@ -81,6 +82,7 @@ pub struct State {
     pub branch_cursor: Cursor,
     /// The answer to the last `diff`, and the revision of history that it is true of.
     pub difference: Option<(u64, Option<Difference>)>,
+    pub search: Option<SearchMarks>,
     pub transcript: Transcript,
     pub quit: bool,
 }
@@ -117,6 +119,7 @@ impl State {
             watch_cursor: Cursor::default(),
             branch_cursor,
             difference: None,
+            search: None,
             transcript: Transcript::default(),
             quit: false,
         }

@@ -1,3 +1,4 @@
+use super::audit::audit_lines;
 use super::cursor::Cursor;
 use super::words::count;
 use labrys_core::console::{Command, Question, Reply};
@@ -51,6 +52,7 @@ impl Transcript {
                 sweep(path, result.text(), replies)
             }
             (_, [Reply::Value(value)]) => spread(value),
+            (_, [Reply::Audit(report)]) => audit_lines(report).into_iter().map(Row::Text).collect(),
             (_, replies) => replies.iter().map(|reply| Row::Printed(reply.clone().into_json())).collect(),
         };
         if answer.omitted > 0 {

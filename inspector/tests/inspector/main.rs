@@ -5,5 +5,6 @@ mod harness;
 mod keys;
 mod outside;
 mod real_terminal;
+mod searches;
 mod views;
 mod workbench;

@@ -35,7 +35,7 @@ pub enum Effort {
 pub struct Report {
     /// The level's name.
     pub level: String,
-    /// How long the way to the exit takes that it found, which spends the gauge only where it must.
+    /// How long the way to the exit takes that it took.
     pub ticks: Option<Ticks>,
     /// What is wrong.
     pub findings: Vec<Finding>,
@@ -102,7 +102,24 @@ fn reached_if(done: bool) -> Verdict {
     if done { Verdict::Reached } else { Verdict::Open }
 }
 
-/// Audits the level of a script, with its config.
+/// A script's input as moves that end on the ground, if that input finishes the level.
+fn given_way(script: &Script, start: &World) -> Option<Vec<Vec<Buttons>>> {
+    let (mut world, mut moves, mut input) = (start.clone(), Vec::new(), Vec::new());
+    for buttons in script.input(0..script.end) {
+        world.step(buttons);
+        input.push(buttons);
+        if world.progress.completed.is_some() {
+            moves.push(input);
+            return Some(moves);
+        }
+        if input.len() >= 20 && super::living_hero(&world).is_some_and(|hero| hero.actor.body.grounded) {
+            moves.push(std::mem::take(&mut input));
+        }
+    }
+    None
+}
+
+/// Audits the level of a script, with its config. If the script's input finishes the level, that is the way taken.
 pub fn audit(script: &Script, effort: Effort, monitor: &Monitor) -> Result<Report, Refusal> {
     const STEPS: u32 = 5;
     let world = Arc::new(World::new(script.level.clone(), script.config.clone(), script.seed)?);
@@ -111,29 +128,42 @@ pub fn audit(script: &Script, effort: Effort, monitor: &Monitor) -> Result<Repor
     let exit = routes.to_blocks(&start.world, BlockKind::Exit);
     let trip =
         Trip { routes: &routes, route: &exit, verdict: |world: &World| reached_if(world.progress.completed.is_some()) };
-    let has_exit = script.level.blocks.iter().any(|block| block.kind == BlockKind::Exit);
-    let path =
-        trip.search(&start.world, Options::default(), if has_exit { limits::SEARCH_TICKS } else { 0 }, monitor)?;
-    let way: Vec<_> = [start.clone()]
-        .into_iter()
-        .chain(path.moves.iter().scan(start, |line, one| {
-            *line = line.then(&one.input);
-            Some(line.clone())
-        }))
-        .collect();
+    let moves = match given_way(script, &start.world) {
+        Some(moves) => moves,
+        None if script.level.blocks.iter().all(|block| block.kind != BlockKind::Exit) => Vec::new(),
+        None => {
+            let mut path = trip.search(&start.world, Options::default(), limits::SEARCH_TICKS / 3, monitor)?;
+            if !path.reached {
+                // Saving the gauge makes the search much wider, so a long level may be finished only without that.
+                path = search(
+                    &trip,
+                    &start.world,
+                    (),
+                    &Options::default(),
+                    &mut Budget::quiet(limits::SEARCH_TICKS, monitor),
+                )?;
+            }
+            path.moves.into_iter().map(|one| one.input).collect()
+        }
+    };
+    let follow = |line: &mut Line, input: &Vec<Buttons>| {
+        *line = line.then(input);
+        Some(line.clone())
+    };
+    let way: Vec<_> = [start.clone()].into_iter().chain(moves.iter().scan(start, follow)).collect();
+    let finished = way.last().is_some_and(|last| last.world.progress.completed.is_some());
 
     monitor.show(1, STEPS)?;
-    let (flood, stretches) = (flood::Flood::from(&way, monitor)?, Stretch::along(&way, path.reached));
+    let (flood, stretches) = (flood::Flood::from(&way, monitor)?, Stretch::along(&way, finished));
     monitor.show(2, STEPS)?;
     let played = stretches.par_iter().map(|stretch| stretch.play(effort, monitor)).collect::<Result<Vec<_>, _>>()?;
     monitor.show(4, STEPS)?;
     let (reports, hits): (Vec<_>, Vec<_>) = played.into_iter().unzip();
-    let findings =
-        findings::Inspection { way: &way, finished: path.reached, flood: &flood, stretches: &stretches, monitor }
-            .findings(&hits.concat())?;
+    let findings = findings::Inspection { way: &way, finished, flood: &flood, stretches: &stretches, monitor }
+        .findings(&hits.concat())?;
     Ok(Report {
         level: script.level.name.clone(),
-        ticks: way.last().filter(|_| path.reached).map(|last| Ticks(last.world.tick)),
+        ticks: way.last().filter(|_| finished).map(|last| Ticks(last.world.tick)),
         findings,
         stretches: reports,
         visited: flood.spots.iter().map(|spot| spot.line.world.centre()).collect(),

@@ -9,9 +9,11 @@ use super::theme::{self, BAD, GHOST, GOOD, KEY, NOTE, PLAIN, STRONG, WARNING};
 use crate::control::mouse::Target;
 use crate::model::lanes::Phase;
 use crate::model::roster::nearness;
+use crate::model::search::SearchMarks;
 use crate::model::state::{State, View};
 use labrys_core::config::{PickupKind, ProjectileKind};
 use labrys_core::level::{Block, BlockKind};
+use labrys_core::search::Trace;
 use labrys_core::world::{Actor, Enemy, Facing};
 use labrys_core::{Name, PLAYER, Rect as Area, Vec2, World};
 use projection::Projection;
@@ -23,6 +25,7 @@ use viewport::Viewport;
 /// Only this many enemies get a label and a radius, or a crowd would hide the map.
 const MOST_LABELLED: usize = 6;
 const LEGEND: &str = "@ you · X charge target · ^ hazard · S H K G pickups · : ghost";
+const SEARCH_LEGEND: &str = "∙ searched · + nearest try · † simulated death · ! finding · esc clears";
 
 pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     if area.is_empty() {
@@ -33,7 +36,8 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let zoom = if state.view == View::Map { state.map_zoom } else { 0 };
     let selected = state.session.selected().and_then(|name| world.actor(name));
     let mut projection = Projection::new(world, world.actor(PLAYER.into()), zoom, state.map_bottom, below(area, 1));
-    let mut note = LEGEND.into();
+    let searched = state.search.as_ref().filter(|marks| marks.escape.is_none());
+    let mut note = if searched.is_some() { SEARCH_LEGEND } else { LEGEND }.into();
     if let Some(actor) = selected.filter(|actor| !projection.seen().overlaps(actor.body.rect())) {
         projection = Projection::new(world, selected, zoom, state.map_bottom, below(area, 1));
         note = format!("following {} · esc lets go", actor.name);
@@ -53,6 +57,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
         radius.into_iter().for_each(|radius| view.ring(enemy.actor.body.at, radius, ('·', WARNING.dim())));
     }
     draw_terrain(world, &mut view);
+    searched.into_iter().for_each(|marks| draw_search(marks, &mut view));
     for actor in frame.ghost.iter().flat_map(|ghost| ghost.world.actors()).filter(|actor| actor.alive()) {
         view.fill(actor.body.rect(), (':', GHOST));
     }
@@ -111,6 +116,19 @@ fn draw_terrain(world: &World, view: &mut Viewport) {
             PickupKind::Horns | PickupKind::StormAxe => 'G',
         };
         view.fill(Area::standing(pickup.at, Vec2::ZERO), (glyph, GOOD.reversed()));
+    }
+}
+
+fn draw_search(marks: &SearchMarks, view: &mut Viewport) {
+    let Trace { visited, nearest } = &marks.trace;
+    let layers = [
+        (visited, ('∙', GOOD.dim())),
+        (nearest, ('+', WARNING)),
+        (&marks.deaths, ('†', BAD)),
+        (&marks.findings, ('!', BAD.reversed())),
+    ];
+    for (feet, look) in layers {
+        feet.iter().for_each(|&at| _ = view.fill(Area::standing(at, Vec2::ZERO), look));
     }
 }
 

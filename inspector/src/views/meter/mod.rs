@@ -1,5 +1,6 @@
 //! The frame meter: a lane for each actor along a timeline, with the edits and the input below.
 
+mod escape;
 mod rows;
 mod strips;
 
@@ -42,6 +43,7 @@ pub fn draw(state: &mut State, page: &mut Page, area: Rect) {
     let mut rows = vec![Row::new(Line::default(), strips::ruler(scale, frame.world.tick))];
     let bookmarks = Some(strips::bookmarks(&frame.bookmarks, scale)).filter(|strip| !strips::is_blank(strip));
     rows.extend(bookmarks.map(|strip| Row::new(" bookmarks".into(), strip)));
+    rows.extend(state.search.iter().filter_map(|marks| marks.escape).flat_map(|it| escape::rows(it, scale)));
     rows.extend(rows::fitting(state, scale, usize::from(body.height).saturating_sub(rows.len())));
     page.mark(after(body, LABELS), Target::Meter);
     let cursor = scale.each().position(|ticks| ticks.contains(&frame.world.tick));

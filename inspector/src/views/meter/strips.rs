@@ -10,7 +10,7 @@ use std::ops::{Range, RangeInclusive};
 
 pub type Strip = Vec<(char, Style)>;
 
-const BLANK: (char, Style) = (' ', PLAIN);
+pub const BLANK: (char, Style) = (' ', PLAIN);
 /// Far out, a column's input is sampled at this many of its ticks.
 const MOST_SAMPLES: usize = 64;
 
@@ -18,7 +18,7 @@ pub fn is_blank(strip: &Strip) -> bool {
     strip.iter().all(|&cell| cell == BLANK)
 }
 
-fn write(cells: &mut [(char, Style)], text: &str, style: Style) {
+pub fn write(cells: &mut [(char, Style)], text: &str, style: Style) {
     cells.iter_mut().zip(text.chars()).for_each(|(cell, letter)| *cell = (letter, style));
 }
 
