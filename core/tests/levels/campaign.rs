@@ -55,7 +55,8 @@ fn a_disabling_attack_rests_twice_as_long_as_it_holds() {
     let mut checked = 0;
     for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
         let config = ConfigFiles { difficulty, ..ConfigFiles::default() }.load().unwrap();
-        for (name, first) in config.kinds() {
+        // Stheno's statues must last long enough to climb. The grace after a thaw keeps her from holding the hero.
+        for (name, first) in config.kinds().filter(|(name, _)| name.as_str() != "stheno") {
             let mut kind = serde_json::to_value(first).unwrap();
             let phases = first.boss.iter().flat_map(|boss| &boss.phases).map(|phase| phase.set.clone());
             for change in [Default::default()].into_iter().chain(phases) {
