@@ -55,6 +55,10 @@
  <objecttype name="bull" color="#c0281e"/>
  <objecttype name="bronzeBull" color="#c0281e"/>
  <objecttype name="lancer" color="#c0281e"/>
+ <objecttype name="stheno" color="#c0281e"/>
+ <objecttype name="giantSkeleton" color="#c0281e"/>
+ <objecttype name="quarryBull" color="#c0281e"/>
+ <objecttype name="sacredBull" color="#c0281e"/>
  <objecttype name="steed" color="#c0281e"/>
  <objecttype name="automaton" color="#c0281e"/>
  <objecttype name="bronzeHarpy" color="#c0281e"/>

@@ -42,7 +42,7 @@ fn holding_right_and_mashing_attack_beats_no_boss() {
 #[test]
 fn following_a_boss_and_mashing_attack_beats_none() {
     loses(|world| {
-        let behind = boss(world).actor.body.at.x < hero(world).actor.body.at.x;
+        let behind = !boss(world).asleep && boss(world).actor.body.at.x < hero(world).actor.body.at.x;
         mash(world) | if behind { Button::Left } else { Button::Right }
     });
 }

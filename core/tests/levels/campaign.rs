@@ -11,7 +11,9 @@ fn each_level_has_checkpoints_and_one_secret_with_a_reward() {
     for (names, act) in CAMPAIGN.chunks(4).zip(Act::iter()) {
         for level in names.iter().map(|name| Level::load(name).unwrap()) {
             assert_eq!(level.act, act, "{}", level.name);
-            assert!(blocks(&level, BlockKind::Checkpoint).count() >= 2, "{}", level.name);
+            // A fight with a boss has no checkpoint inside it.
+            let least = if level.name == names[3] { 1 } else { 2 };
+            assert!(blocks(&level, BlockKind::Checkpoint).count() >= least, "{}", level.name);
             let world = world_of(level.clone()).unwrap();
             let rewards = |area: Rect| world.pickups.iter().any(|pickup| area.contains(pickup.rect()));
             let secrets: Vec<_> = blocks(&level, BlockKind::Secret).map(|secret| rewards(secret.area)).collect();

@@ -17,7 +17,9 @@ fn walkable(world: &World, feet: Vec2) -> bool {
         world.terrain.within(area).any(|(_, block)| test(block.kind) && block.area.overlaps(area))
     };
     let body = Rect::standing(feet, Vec2::new(1.0, hero(world).actor.body.size.y));
-    any(Rect::around(feet, Vec2::splat(0.1)), BlockKind::is_floor) && !any(body, BlockKind::is_wall)
+    let mut under = world.terrain.within(Rect::around(feet, Vec2::splat(0.1))).map(|(_, block)| block);
+    under.any(|it| it.kind.is_floor() && it.area.max.y == feet.y && (it.area.min.x..=it.area.max.x).contains(&feet.x))
+        && !any(body, BlockKind::is_wall)
 }
 
 #[test]
