@@ -74,10 +74,14 @@ fn the_music_follows_the_title_the_act_and_the_boss() {
         ("remove boss", Theme::Labyrinth),
         ("spawn zeus 12 0 as god", Theme::Zeus),
         ("remove god", Theme::Labyrinth),
-        ("spawn cerberus 12 0", Theme::Cerberus),
+        ("spawn cerberus 10 0", Theme::Cerberus),
     ];
     for (command, theme) in script {
         harness.inspect(command);
+        if command.starts_with("spawn") {
+            // A boss sleeps until a tick finds the hero near.
+            harness.inspect("step");
+        }
         harness.sync();
         assert!(harness.game.sounds().contains(&Command::Theme(Some(theme))), "{command}");
     }
