@@ -67,19 +67,17 @@ fn keys_lead_from_the_title_into_a_level_and_back() {
 #[ignore = "needs Xvfb, xdotool and tmux"]
 fn the_window_shows_the_tick_under_the_cursor() {
     let desktop = inspected();
-    let go_to = |tick: u32| desktop.tmux(&["send-keys", &format!(":goto {tick}"), "Enter"]);
-    let steady = |unlike: &str| {
-        eventually("the picture changes and settles", || {
-            Some(desktop.look().0).filter(|digest| digest != unlike && *digest == desktop.look().0)
-        })
-    };
-    go_to(5000);
-    desktop.await_terminal("5000");
-    let late = steady("");
-    go_to(4000);
-    steady(&late);
-    go_to(5000);
-    eventually("the first picture returns", || (desktop.look().0 == late).then_some(()));
+    // A slow window still shows the tick before, so each round waits longer.
+    let mut wait = std::time::Duration::from_millis(250);
+    eventually("the picture changes with the cursor, and returns with it", || {
+        wait *= 2;
+        let [late, early, again] = [5000, 4000, 5000].map(|tick: u32| {
+            desktop.tmux(&["send-keys", &format!(":goto {tick}"), "Enter"]);
+            std::thread::sleep(wait);
+            desktop.look().0
+        });
+        (late != early && late == again).then_some(())
+    });
 }
 
 #[test]
