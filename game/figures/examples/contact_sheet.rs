@@ -144,7 +144,7 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     sheet.fill(Color::from_rgba8(red, green, blue, 255));
 
     for (index, figure) in chosen.iter().enumerate() {
-        let sprites = figure.rasterise(&inks, size * OVERSAMPLING)?;
+        let sprites = figure.rasterise(&figure.coloured(&inks), size * OVERSAMPLING)?;
         for (cell, motion) in (index * motions.len()..).zip(&motions) {
             let (x, y) = ((cell % columns) as f32 * wide + wide / 2.0, (cell / columns) as f32 * tall + GROUND * size);
             draw(&mut sheet, figure, &sprites, motion, size, [x, y]);
