@@ -12,13 +12,14 @@ use std::path::Path;
 
 /// Audits a built-in level, a map, or the level of a run along that run's way.
 pub fn audit(level: &str, configs: &ConfigFiles, effort: Effort) -> Result<Report, Refusal> {
-    let (path, mut console) = (Path::new(level), Console::new(configs.clone())?);
-    match path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lab")) {
-        true => console
-            .follow(path, &text::read(path)?, &mut Access::Dry(Default::default()), &mut drop)
-            .map_err(super::Failure::into_cause)?,
-        false => console.start(Start::Level(level.into()))?,
-    }
+    let path = Path::new(level);
+    let console = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lab")) {
+        let (mut console, mut access) = (Console::new(configs.clone())?, Access::Dry(Default::default()));
+        console.follow(path, &text::read(path)?, &mut access, &mut drop).map_err(super::Failure::into_cause)?;
+        console
+    } else {
+        in_level(level, configs)?
+    };
     search::audit::audit(console.history.script(), effort, &console.monitor)
 }
 

@@ -17,7 +17,7 @@ pub use terrain::{BlockId, Terrain};
 pub(crate) use tmx::{classes, file_sort, is_map};
 
 use crate::base::refusal::refuse;
-use crate::config::{Coordinate, Gifts, Side};
+use crate::config::{Amount, Coordinate, Gifts, Side};
 use crate::{Name, Rect, Refusal, Vec2, limits};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
@@ -50,6 +50,9 @@ pub struct Level {
     /// The timing of its crumbling floors.
     #[serde(default)]
     pub crumbling: Crumbling,
+    /// Enemies further than this from the hero are paused.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub active_radius: Option<Amount>,
     /// What the hero starts with.
     #[serde(default)]
     pub gifts: Gifts,
@@ -208,6 +211,7 @@ impl Level {
             signs: Vec::new(),
             devices: Vec::new(),
             crumbling: Crumbling::default(),
+            active_radius: None,
             gifts: Gifts::default(),
             landmarks: Vec::new(),
         }

@@ -1,7 +1,7 @@
 //! Puts into words the values that the rules decide by.
 
 use crate::level::{Device, DeviceState};
-use crate::rules::enemy::bids::{Bid, bids};
+use crate::rules::enemy::bids::{Bid, bids, is_paused};
 use crate::rules::motion::with_effects;
 use crate::world::{Actor, Charge, ChargeEnding, Enemy, Hit, Task, Weapon};
 use crate::{Name, Refusal, Tick, World};
@@ -123,7 +123,10 @@ impl World {
 
     fn tasks(&self, enemy: &Enemy) -> Vec<TaskReason> {
         let target = self.player.as_ref().filter(|player| player.actor.alive() && self.progress.completed.is_none());
+        let active = self.level.active_radius.zip(target.filter(|_| enemy.actor.alive()));
+        let paused = active.is_some_and(|(radius, hero)| is_paused(enemy, &self.config, hero.actor.body.at, radius));
         let row = |(task, bid): (Task, Bid)| {
+            let bid = if paused { Bid::Paused } else { bid };
             let priority = if bid.wants_to_run() { task.priority() } else { -1 };
             TaskReason { task, priority, reason: reason(task, bid, enemy), numbers: json!(bid) }
         };
@@ -158,6 +161,7 @@ fn reason(task: Task, bid: Bid, enemy: &Enemy) -> String {
         Bid::Stunned { ticks_left } => format!("stunned, {ticks_left} ticks left"),
         Bid::Frozen => "a bolt or a gaze holds it".into(),
         Bid::Asleep => "it has not woken".into(),
+        Bid::Paused => "paused, with the hero beyond the level's active radius".into(),
         Bid::Roaring { ticks_left } => format!("roaring, {ticks_left} ticks left"),
         Bid::Busy => "another attack or a leap is under way".into(),
         Bid::UnderWay { ticks_left } => format!("under way, {ticks_left} ticks left"),

@@ -1,17 +1,15 @@
 //! An audit as a table.
 
+use super::words::count;
 use labrys_core::search::audit::{PlayerReport, Report};
 use labrys_core::text::printable;
 use labrys_core::{TICK_RATE, Ticks};
 
 /// The lines of a report, each at most 100 cells wide unless a name is long.
 pub fn audit_lines(report: &Report) -> Vec<String> {
-    let way = report.ticks.map_or("no way to the exit".into(), |ticks| format!("{} to the exit", seconds(ticks)));
-    let findings = match report.findings.len() {
-        0 => "no findings".into(),
-        1 => "1 finding".into(),
-        many => format!("{many} findings"),
-    };
+    let way = report.ticks.map_or("no way to the exit".into(), |ticks| format!("{} to the exit", whole_seconds(ticks)));
+    let findings =
+        if report.findings.is_empty() { "no findings".into() } else { count(report.findings.len(), "finding") };
     let mut lines = vec![format!("{}: {way}, {findings}", report.level)];
     lines.extend(report.findings.iter().map(|it| format!("  {} at {}, {}: {}", it.finding, it.x, it.y, it.text)));
     for (number, stretch) in (1..).zip(&report.stretches) {
@@ -35,7 +33,7 @@ fn player_row(player: &PlayerReport) -> String {
         &format!("{}/{}", player.passed, player.runs),
         &player.tries.to_string(),
         &player.deaths.len().to_string(),
-        &player.ticks.map_or("-".into(), seconds),
+        &player.ticks.map_or("-".into(), whole_seconds),
         &damage.join(", "),
     ])
 }
@@ -44,6 +42,6 @@ fn row([player, passed, tries, deaths, time, damage]: [&str; 6]) -> String {
     format!("    {player:<10}{passed:>7}{tries:>7}{deaths:>8}{time:>7}  {damage}").trim_end().to_owned()
 }
 
-fn seconds(ticks: Ticks) -> String {
+fn whole_seconds(ticks: Ticks) -> String {
     format!("{} s", (ticks.0 + TICK_RATE / 2) / TICK_RATE)
 }

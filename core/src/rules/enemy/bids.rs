@@ -1,11 +1,11 @@
 //! Which task runs. `why` shows the very values that decide it.
 
 use super::attacks::rules_of;
-use crate::Ticks;
-use crate::config::Kind;
+use crate::config::{Amount, Config, Kind};
 use crate::level::Terrain;
 use crate::rules::within;
 use crate::world::{Charge, Enemy, Player, Task};
+use crate::{Ticks, Vec2};
 use serde::Serialize;
 
 /// Why a task wants to run, or does not.
@@ -18,6 +18,8 @@ pub(crate) enum Bid {
     },
     Frozen,
     Asleep,
+    /// The hero is beyond the level's active radius.
+    Paused,
     Roaring {
         ticks_left: Ticks,
     },
@@ -74,6 +76,16 @@ pub(super) fn choose(enemy: &Enemy, kind: &Kind, target: Option<&Player>, terrai
     let target = with_distance(target, enemy);
     let wants = |task| kind.has(task) && bid(task, enemy, kind, target, terrain).is_some_and(Bid::wants_to_run);
     Task::BY_PRIORITY.into_iter().find(|&task| wants(task))
+}
+
+/// Whether time stands still for it, because the hero is beyond the level's active radius.
+#[inline]
+pub(crate) fn is_paused(enemy: &Enemy, config: &Config, hero: Vec2, radius: Amount) -> bool {
+    let (body, kind) = (&enemy.actor.body, config.kind(enemy.kind_id));
+    body.at.distance_squared(hero) > radius.get() * radius.get()
+        && kind.boss.is_none()
+        && !enemy.charge.under_way()
+        && (body.grounded || kind.flies() || !enemy.actor.alive())
 }
 
 /// What keeps it from every task, if anything does.

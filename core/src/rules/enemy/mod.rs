@@ -18,7 +18,12 @@ use crate::world::{Attack, ChargeEnding, Enemy, EventKind, Player, Roster, Task}
 /// Rushes are followed up once everyone has moved, so that the order of the enemies favours none of them.
 pub(super) fn step_all(enemies: &mut Roster<Enemy>, mut player: Option<&mut Player>, context: &mut TickContext) {
     let mut rushes = smallvec::SmallVec::<[_; 16]>::new();
+    let active = context.level.active_radius.zip(player.as_ref().map(|player| player.actor.body.at));
     for (place, enemy) in enemies.places_mut() {
+        if active.is_some_and(|(radius, hero)| bids::is_paused(enemy, context.config, hero, radius)) {
+            enemy.actor.body.was_at = enemy.actor.body.at;
+            continue;
+        }
         let obstacle = step(enemy, player.as_deref_mut(), context);
         if enemy.charge.rushing() {
             rushes.push((place, obstacle));

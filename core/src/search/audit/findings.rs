@@ -257,7 +257,7 @@ impl Inspection<'_> {
                     matches!(it.kind, EventKind::Damaged { .. } | EventKind::Thawed | EventKind::Stunned { .. })
                 }) || living_hero(&before)
                     .is_none_or(|it| it.actor.effects.frozen() || it.dash != Dash::Ready || it.charge.under_way());
-            if to_blame {
+            if to_blame || is_falling_to_death(&before) {
                 return Ok(None);
             }
             let (escape, _) = escape(&mut timeline, tick, &mut Budget::quiet(WAY_OUT, self.monitor))?;
@@ -270,6 +270,22 @@ impl Inspection<'_> {
         let mut attackers = BTreeSet::new();
         Ok(judged.into_iter().flatten().filter(|(by, _)| attackers.insert(*by)).map(|(_, finding)| finding).collect())
     }
+}
+
+/// Whether no held buttons bring the hero to a floor alive, even with nothing attacking him.
+fn is_falling_to_death(world: &World) -> bool {
+    let mut alone = world.clone();
+    alone.projectiles.clear();
+    world.enemies.iter().for_each(|enemy| _ = alone.enemies.remove(enemy.actor.name));
+    let lands = |&buttons: &Buttons| {
+        let mut world = alone.clone();
+        let end = (0..10 * TICK_RATE).find(|_| {
+            world.step(buttons);
+            living_hero(&world).is_none_or(|hero| hero.actor.body.grounded)
+        });
+        end.is_none() || living_hero(&world).is_some()
+    };
+    !HELD_MOVES.iter().any(lands)
 }
 
 fn empty_gauge() -> Edit {

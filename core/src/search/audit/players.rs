@@ -162,7 +162,9 @@ impl<'s> Life<'s> {
             if self.pressing.is_empty() {
                 let left = self.ticks_left(&self.world);
                 (nearest, nearest_at) = if left < nearest { (left, self.world.tick) } else { (nearest, nearest_at) };
-                lost = if self.next_move(monitor)? { 0 } else { lost + 1 };
+                // A fall has no plan, and must be seen to its end.
+                let standing = living_hero(&self.world).is_some_and(|hero| hero.actor.body.grounded);
+                lost = if self.next_move(monitor)? { 0 } else { lost + u32::from(standing) };
             }
             self.react();
             let buttons = self.press();

@@ -41,7 +41,7 @@ impl Need {
 
     /// Whether it is used in this tick.
     fn is_used(self, world: &World) -> bool {
-        let charges = |name| world.enemies.get(name).is_some();
+        let charges = |name| world.enemies.get(name).is_some_and(|enemy| world.kind_of(enemy).charge.is_some());
         world.player.as_ref().is_some_and(|hero| hero.held & self.button() != Buttons::NONE)
             || world.events.iter().any(|event| match (self, event.kind) {
                 (Self::Rush, EventKind::TouchAttackHit { target, .. }) => charges(event.entity) && target != PLAYER,
