@@ -1,11 +1,13 @@
 # Sourced by the other scripts. It does not change folder, so paths on their command lines keep their meaning.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 manifest=(--locked --manifest-path "$root/Cargo.toml")
+target=$(cd "$root" && mkdir -p "${CARGO_TARGET_DIR:-target}" && cd "${CARGO_TARGET_DIR:-target}" && pwd)
 
 # Debian's names. The core and the inspector need none of these.
 to_build_game=(pkg-config libasound2-dev libudev-dev)
 to_open_window=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
 to_drive_window=(xvfb xauth xdotool tmux imagemagick)
+to_vary_desktop=(openbox wmctrl weston libegl1 libegl-mesa0 libgl1-mesa-dri pulseaudio pulseaudio-utils libasound2-plugins)
 
 # Installs the packages that are missing, and says which first.
 need() {
@@ -13,11 +15,19 @@ need() {
         echo "Labrys needs Rust 1.95 or later: https://rustup.rs" >&2
         exit 2
     fi
-    if ! command -v apt-get >/dev/null; then
-        [ "$(uname)" != Linux ] || [ $# = 0 ] || echo "No apt here. Labrys needs what Debian calls: $*" >&2
+    local missing=() package as_root=()
+    if [ "$(uname)" != Linux ]; then
+        # The other packages serve only Linux.
+        for package in "$@"; do
+            case $package in tmux | python3) command -v "$package" >/dev/null || missing+=("$package") ;; esac
+        done
+        [ ${#missing[@]} = 0 ] || echo "Some of this will fail without ${missing[*]}. On macOS: brew install ${missing[*]}" >&2
         return 0
     fi
-    local missing=() package as_root=()
+    if ! command -v apt-get >/dev/null; then
+        [ $# = 0 ] || echo "No apt here. Labrys needs what Debian calls: $*" >&2
+        return 0
+    fi
     for package in build-essential "$@"; do
         dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null || missing+=("$package")
     done

@@ -5,10 +5,12 @@
 //! It needs a display, and a terminal for the rows with the inspector. Each scene runs in a process of its own,
 //! because a process can open only one window. Of a crowd, the picture draws only the front figure on each spot.
 
+use ggez::conf::{WindowMode, WindowSetup};
 use ggez::event::EventHandler;
 use ggez::graphics::{Canvas, Color};
-use ggez::{Context, GameResult};
+use ggez::{Context, ContextBuilder, GameResult};
 use labrys::launch::Session;
+use labrys::window::FIRST_SIZE;
 use labrys_core::{TICK_RATE, Tick};
 use labrys_runner::Launch;
 use serde::{Deserialize, Serialize};
@@ -17,6 +19,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant, SystemTime};
+use winit::dpi::LogicalSize;
 
 const ROUNDS: usize = 9;
 /// The first frames bake art and compile shaders.
@@ -133,7 +136,10 @@ fn measure(trial: Trial) -> Outcome {
     let mut meter = Meter { trial, launch: None, start: None, frames: 0 };
     let (file, inspect) = match subject {
         Subject::EmptyWindow => {
-            let (context, events) = labrys::window::open(false)?;
+            let size = LogicalSize::new(FIRST_SIZE.width, FIRST_SIZE.height).cast();
+            let mode = WindowMode { logical_size: Some(size), ..WindowMode::default() };
+            let builder = ContextBuilder::new("labrys", "").with_conf_file(false).window_mode(mode);
+            let (context, events) = builder.window_setup(WindowSetup::default().vsync(false)).build()?;
             return Ok(ggez::event::run(context, events, meter)?);
         }
         Subject::Title => (None, false),

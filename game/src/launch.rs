@@ -57,17 +57,16 @@ impl Session {
         let game = Game::new(runner.link(), self.folders, opening).ok_or(Error::Panicked)?.with_mod(mod_folder);
         let listener = attach::listen(&runner);
         let inspector = self.inspect.then(|| inspect(runner.link())).transpose()?;
-        let mut host = ProgramHost { inspector, listener, drawn };
+        let mut host = ProgramHost { runner: Some(runner), inspector, listener, inspected: Ok(()), drawn };
 
         let shown = window::run(opened, game, &mut host);
-        // Closes the inspector's link, which makes it return.
-        drop(runner);
-        let inspected = host.inspector.and_then(|thread| thread.join().ok());
+        // A loop that fails may not have done so.
+        host.close();
         if PANICKED.load(SeqCst) {
             return Err(Error::Panicked);
         }
         shown?;
-        Ok(inspected.unwrap_or(Ok(()))?)
+        Ok(host.inspected?)
     }
 }
 
@@ -86,8 +85,11 @@ fn inspect(link: Link) -> io::Result<JoinHandle<io::Result<()>>> {
 }
 
 struct ProgramHost<F> {
+    runner: Option<Runner>,
     inspector: Option<JoinHandle<io::Result<()>>>,
     listener: Option<Listener>,
+    /// How the inspector ended.
+    inspected: io::Result<()>,
     drawn: F,
 }
 
@@ -99,5 +101,14 @@ impl<F: FnMut(&Game) -> bool> Host for ProgramHost<F> {
 
     fn drew(&mut self, game: &Game) -> bool {
         (self.drawn)(game)
+    }
+
+    fn close(&mut self) {
+        // Finishes the journal, and closes the inspector's link, which makes it return.
+        self.runner = None;
+        if let Some(Ok(inspected)) = self.inspector.take().map(JoinHandle::join) {
+            self.inspected = inspected;
+        }
+        self.listener = None;
     }
 }

@@ -18,4 +18,4 @@ pub use arguments::Arguments;
 pub use inspector::Inspector;
 pub use model::audit::audit_lines;
 pub use stdout::{print_completions, written};
-pub use terminal::{has_terminal, install_panic_hook, restore_terminal, run};
+pub use terminal::{gather_paste, has_terminal, install_panic_hook, restore_terminal, run};

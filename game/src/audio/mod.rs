@@ -1,6 +1,7 @@
 //! What the game sounds like, and the sound card that plays it.
 
 mod cues;
+mod device;
 mod listener;
 mod output;
 

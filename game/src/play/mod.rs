@@ -12,7 +12,7 @@ pub use medals::medals;
 
 use crate::audio::Listener;
 use crate::input::{Control, Device, InputState};
-use crate::menu::{Menus, Screen};
+use crate::menu::{Context, Menus, Screen};
 use crate::storage::{Folders, Progress, Settings, Store};
 use ghost::BestRunGhost;
 use labrys_core::console::{Command, Move, Start};
@@ -127,6 +127,13 @@ impl Game {
         &self.settings
     }
 
+    /// Follows a change that the window system has made, or needs.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        if self.settings.fullscreen != fullscreen {
+            self.settings.change(|settings| settings.fullscreen = fullscreen);
+        }
+    }
+
     /// The menu in front, if any.
     pub fn screen(&self) -> Option<&Screen> {
         self.menus.screen()
@@ -137,11 +144,16 @@ impl Game {
         self.over
     }
 
-    /// Catches up with the runner.
+    /// Starts a level that has had its chance to be drawn, and catches up with the runner.
     pub fn update(&mut self, now: Instant) {
         if std::mem::take(&mut self.plays_after_drawing) && !self.menus.is_open() {
             self.resume();
         }
+        self.catch_up(now);
+    }
+
+    /// Takes in the runner's answers and its newest frame.
+    pub fn catch_up(&mut self, now: Instant) {
         // Every answer that is older than this frame has been sent by now.
         let frame = self.link.frames.try_recv().inspect_err(|error| self.over |= error.is_disconnected());
         self.link.answers.clone().try_iter().for_each(|answer| self.handle_answer(answer));
@@ -200,6 +212,18 @@ impl Game {
         self.menus.show(screen);
         self.behind_menus = None;
         self.request(Request::Pause, PendingReply::MenuOpened);
+    }
+
+    /// The menus, and what they need to know of the rest of the game.
+    fn menus_in_context(&mut self) -> (&mut Menus, Context<'_>) {
+        let context = Context {
+            settings: &self.settings,
+            progress: &self.progress,
+            device: self.device,
+            crashed: self.frame.crashed.is_some(),
+            mod_levels: &self.modded.levels,
+        };
+        (&mut self.menus, context)
     }
 
     fn close_menus(&mut self) {

@@ -145,14 +145,8 @@ impl Game {
 
     fn use_menus(&mut self, sound: Option<Effect>, handle: impl FnOnce(&mut Menus, &Context) -> Option<MenuAction>) {
         self.menu_sounds.extend(sound);
-        let context = Context {
-            settings: &self.settings,
-            progress: &self.progress,
-            device: self.device,
-            crashed: self.frame.crashed.is_some(),
-            mod_levels: &self.modded.levels,
-        };
-        if let Some(menu_action) = handle(&mut self.menus, &context) {
+        let (menus, context) = self.menus_in_context();
+        if let Some(menu_action) = handle(menus, &context) {
             self.apply(menu_action);
         }
         self.modded.follow_menu(matches!(self.screen(), Some(Screen::Levels | Screen::ModLevels)));

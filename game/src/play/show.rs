@@ -3,7 +3,7 @@
 use super::{BestRunGhost, Game};
 use crate::audio::Listener;
 use crate::input::{Action, Device};
-use crate::menu::{Context, Screen, hint};
+use crate::menu::{Screen, hint};
 use labrys_core::level::PROVING_GROUND;
 use labrys_core::{TICK_RATE, Tick};
 use labrys_picture::{Comfort, Frieze, Hint, Hud, Keys, Message, Painter, Picture, Scene, Size, View};
@@ -39,14 +39,9 @@ impl Game {
         if let Some(problem) = self.modded.supply(painter) {
             self.notify(Notice::problem(problem));
         }
-        let context = Context {
-            settings: &self.settings,
-            progress: &self.progress,
-            device: self.device,
-            crashed: self.frame.crashed.is_some(),
-            mod_levels: &self.modded.levels,
-        };
-        let mut menu = self.menus.describe(&context, &self.frame.world.level);
+        let level = self.frame.world.level.clone();
+        let (menus, context) = self.menus_in_context();
+        let mut menu = menus.describe(&context, &level);
         if let Some(menu) = &mut menu {
             menu.seconds = now.duration_since(self.began).as_secs_f32();
             menu.age = self.menus.age(now).as_secs_f32();

@@ -1,54 +1,34 @@
-use crate::input::{Pad, PadState};
-use gilrs::{Axis, Button, EventType, Gilrs};
+use crate::input::{Pad, PadId, PadState};
+use gilrs::{Button, Gilrs};
 
 /// Every gamepad, as one. Where the system offers none, nothing is ever pressed.
 pub(super) struct Gamepads {
     library: Option<Gilrs>,
+    #[cfg(windows)]
+    xinput: super::xinput::XInput,
     state: PadState,
 }
 
 impl Gamepads {
     pub fn open() -> Self {
-        Self { library: Gilrs::new().ok(), state: PadState::default() }
+        Self {
+            library: Gilrs::new().ok(),
+            #[cfg(windows)]
+            xinput: super::xinput::XInput::open(),
+            state: PadState::default(),
+        }
     }
 
     /// What has gone down (`true`) or come up since the last call.
-    pub fn changes(&mut self) -> Vec<(Pad, bool)> {
-        while let Some(event) = self.library.as_mut().and_then(Gilrs::next_event) {
-            match event.event {
-                EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
-                    if let Some(pad) = named(button) {
-                        self.state.set(pad, matches!(event.event, EventType::ButtonPressed(..)));
-                    }
-                }
-                EventType::AxisChanged(Axis::LeftStickX, x, _) => self.state.tilt([Pad::StickLeft, Pad::StickRight], x),
-                EventType::AxisChanged(Axis::LeftStickY, y, _) => self.state.tilt([Pad::StickDown, Pad::StickUp], y),
-                EventType::Disconnected => self.state.release_all(),
-                _ => {}
-            }
+    pub fn changes(&mut self, #[cfg_attr(not(windows), expect(unused_variables))] focused: bool) -> Vec<(Pad, bool)> {
+        while let Some(library) = &mut self.library
+            && let Some(event) = library.next_event()
+        {
+            let has_triggers = library.gamepad(event.id).button_code(Button::RightTrigger2).is_some();
+            self.state.hear(PadId::Gilrs(event.id.into()), event.event, has_triggers);
         }
+        #[cfg(windows)]
+        self.xinput.read(&mut self.state, focused);
         self.state.take_changes()
     }
-}
-
-fn named(button: Button) -> Option<Pad> {
-    Some(match button {
-        Button::South => Pad::South,
-        Button::East => Pad::East,
-        Button::West => Pad::West,
-        Button::North => Pad::North,
-        Button::LeftTrigger => Pad::LeftBumper,
-        Button::RightTrigger => Pad::RightBumper,
-        Button::LeftTrigger2 => Pad::LeftTrigger,
-        Button::RightTrigger2 => Pad::RightTrigger,
-        Button::LeftThumb => Pad::LeftThumb,
-        Button::RightThumb => Pad::RightThumb,
-        Button::Select => Pad::Select,
-        Button::Start => Pad::Start,
-        Button::DPadLeft => Pad::PadLeft,
-        Button::DPadRight => Pad::PadRight,
-        Button::DPadUp => Pad::PadUp,
-        Button::DPadDown => Pad::PadDown,
-        _ => return None,
-    })
 }

@@ -3,6 +3,8 @@ mod controls;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod harness;
+#[cfg(target_os = "linux")]
+mod machines;
 mod medals;
 mod menus;
 mod mods;

@@ -20,20 +20,6 @@ fn inspected() -> Desktop {
     desktop
 }
 
-/// Checks that the game ends well, and leaves nothing written on the terminal.
-#[track_caller]
-fn assert_tidy(desktop: &Desktop) {
-    assert_restored(desktop);
-    assert!(desktop.terminal().starts_with("exit 0\n"));
-}
-
-/// Waits for the game to end, and checks that the terminal's modes are as it found them.
-#[track_caller]
-fn assert_restored(desktop: &Desktop) {
-    assert!(!desktop.await_terminal("icanon").contains("-icanon"));
-    assert_eq!(desktop.tmux(&["display-message", "-p", "#{alternate_on} #{mouse_any_flag} #{cursor_flag}"]), "0 0 1");
-}
-
 #[test]
 #[ignore = "needs Xvfb, xdotool and tmux"]
 fn holding_shift_in_the_window_drains_the_gauge_in_the_inspector() {
@@ -43,7 +29,7 @@ fn holding_shift_in_the_window_drains_the_gauge_in_the_inspector() {
     eventually("the gauge falls", || gauge(&desktop).filter(|&now| now < full));
     desktop.xdotool("keyup a keyup Shift_L");
     desktop.tmux(&["send-keys", "C-c"]);
-    assert_tidy(&desktop);
+    desktop.assert_tidy();
 }
 
 #[test]
@@ -60,7 +46,7 @@ fn keys_lead_from_the_title_into_a_level_and_back() {
     desktop.xdotool("key Up Return");
     desktop.await_caption(|caption| caption == "Labrys");
     desktop.xdotool("key Up Return");
-    assert_tidy(&desktop);
+    desktop.assert_tidy();
 }
 
 #[test]
@@ -86,12 +72,12 @@ fn the_window_has_the_colours_that_render_gives() {
     let desktop = inspected();
     desktop.tmux(&["send-keys", ":goto 30", "Enter", ":save still.lab", "Enter"]);
     let render = r#""$LABRYS" render still.lab --tick 30 --size 640x360 -o still.png && echo drawn"#;
-    eventually("the run is saved", || (desktop.run("sh", &["-c", render]) == "drawn").then_some(()));
+    eventually("the run is saved", || (desktop.shell(render) == "drawn").then_some(()));
     let compare = "convert png:- still.png -metric AE -fuzz 1% -compare -format %[distortion] info:";
     let command = format!("import -silent -window {} png:- | {compare}", desktop.window);
     // Only the window has the strip of controls and the badge of a pause.
     eventually("nine pixels in ten match", || {
-        desktop.run("sh", &["-c", &command]).parse::<u32>().ok().filter(|&unlike| unlike < 640 * 360 / 10)
+        desktop.shell(&command).parse::<u32>().ok().filter(|&unlike| unlike < 640 * 360 / 10)
     });
 }
 
@@ -122,7 +108,7 @@ fn the_game_goes_on_when_the_inspector_quits() {
     desktop.xdotool("key Escape Up Return");
     desktop.await_caption(|caption| caption == "Labrys");
     desktop.xdotool("key Up Return");
-    assert_tidy(&desktop);
+    desktop.assert_tidy();
 }
 
 #[test]
@@ -139,7 +125,7 @@ fn closing_the_terminal_ends_the_game() {
 fn closing_the_window_restores_the_terminal() {
     let desktop = inspected();
     desktop.close_window();
-    assert_tidy(&desktop);
+    desktop.assert_tidy();
 }
 
 #[test]
@@ -147,7 +133,7 @@ fn closing_the_window_restores_the_terminal() {
 fn losing_the_display_restores_the_terminal() {
     let mut desktop = inspected();
     desktop.close_display();
-    assert_restored(&desktop);
+    desktop.assert_restored();
 }
 
 #[test]
@@ -173,13 +159,13 @@ fn a_terminal_attaches_rewinds_and_leaves_the_game_playing() {
     desktop.await_terminal("Saved");
     assert!(desktop.run("cat", &["desk/past.lab"]).contains("\nstep "));
     desktop.tmux(&["send-keys", "C-c"]);
-    assert_restored(&desktop);
+    desktop.assert_restored();
     desktop.await_terminal("plays on.\nexit 0");
 
     rewind();
     desktop.tmux(&["kill-window"]);
     rewind();
     desktop.close_window();
-    assert_restored(&desktop);
+    desktop.assert_restored();
     desktop.await_terminal("has ended.\nexit 0");
 }

@@ -1,3 +1,4 @@
+use super::paste::gather_paste;
 use crossbeam_channel::{Receiver, bounded};
 use crossterm::event::{self, Event, MouseEventKind};
 use std::io;
@@ -31,10 +32,19 @@ fn forward(channel: &Weak<crossbeam_channel::Sender<Event>>) -> Option<()> {
     loop {
         let ready = event::poll(POLL_TIMEOUT).ok()?;
         let sender = channel.upgrade()?;
-        match ready.then(event::read).transpose().ok()? {
-            Some(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => {}
-            Some(event) => sender.send(event).ok()?,
-            None => {}
+        let events = match ready.then(event::read).transpose().ok()? {
+            // Elsewhere the terminal marks a paste itself, and keys that come together are only keys.
+            Some(first) if cfg!(windows) => gather_paste(first, read_within),
+            event => Vec::from_iter(event),
+        };
+        for event in events {
+            if !matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
+                sender.send(event).ok()?;
+            }
         }
     }
+}
+
+fn read_within(timeout: Duration) -> Option<Event> {
+    event::poll(timeout).ok()?.then(event::read)?.ok()
 }

@@ -2,11 +2,13 @@
 
 mod input;
 mod modes;
+mod paste;
 mod signals;
 mod stderr;
 
 pub use input::{MOST_WAITING, Reader};
 pub use modes::{has_terminal, install_panic_hook, restore_terminal};
+pub use paste::gather_paste;
 
 use crate::Inspector;
 use crossbeam_channel::{Receiver, Select};

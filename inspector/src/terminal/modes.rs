@@ -24,8 +24,10 @@ pub(super) fn enter() -> io::Result<()> {
     *entered() = Some(Muted::stderr()?);
     enable_raw_mode()?;
     execute!(out, EnterAlternateScreen, EnableMouseCapture)?;
-    // An old Windows console has no such mode, and pastes as typed keys.
-    execute!(out, EnableBracketedPaste).ok();
+    // On Windows, crossterm would not understand the marks round a paste.
+    if !cfg!(windows) {
+        execute!(out, EnableBracketedPaste)?;
+    }
     Ok(())
 }
 

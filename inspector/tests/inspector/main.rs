@@ -4,6 +4,7 @@ mod command_line;
 mod harness;
 mod keys;
 mod outside;
+mod pasting;
 mod real_terminal;
 mod searches;
 mod views;
