@@ -16,6 +16,7 @@ mod hero;
 mod history;
 mod lightning;
 mod mods;
+mod pinned;
 mod prefetch;
 mod progress;
 mod properties;

@@ -1,9 +1,6 @@
 //! `run -`, `serve` and `serve --attach`, as another program uses them.
 
 use crate::command_line::{BINARY, finish, start};
-use crate::harness::eventually;
-use labrys_inspector::attach::Listener;
-use labrys_runner::{Clock, Launch, Runner};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -57,6 +54,9 @@ fn the_manuals_python_client_plays() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_program_attaches_with_its_own_paths_and_leaves_the_game_playing() {
+    use crate::harness::eventually;
+    use labrys_inspector::attach::Listener;
+    use labrys_runner::{Clock, Launch, Runner};
     use std::os::unix::fs::PermissionsExt;
     let home = tempfile::tempdir().unwrap();
     let (games, attach) = (home.path().join("labrys/games"), || start(home.path(), &["serve", "--attach"]));

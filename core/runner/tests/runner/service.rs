@@ -1,4 +1,4 @@
-use crate::support::{Folder, play};
+use crate::support::play;
 use labrys_core::console::{Command, quote};
 use labrys_core::{Button, Buttons, RefusalKind};
 use labrys_runner::{Clock, Frame, Launch, Link, Request, Runner};
@@ -185,7 +185,7 @@ fn restarts_cost_no_older_journal() {
 #[test]
 #[cfg(unix)]
 fn a_linked_config_a_tileset_and_a_remade_folder_all_reload() {
-    let folder = Folder::with(&[("elsewhere/hero.json", "{}"), ("c/NPCs.json", "{}")]);
+    let folder = crate::support::Folder::with(&[("elsewhere/hero.json", "{}"), ("c/NPCs.json", "{}")]);
     std::os::unix::fs::symlink(folder.path("elsewhere/hero.json"), folder.path("c/player.json")).unwrap();
     let shipped = |name| String::from_utf8(labrys_assets::read(name).unwrap().into()).unwrap();
     let tileset = shipped("levels/terrain.tsx");
