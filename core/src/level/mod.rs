@@ -59,6 +59,9 @@ pub struct Level {
     /// Drawings behind the terrain.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub landmarks: Vec<Landmark>,
+    /// Whether its hazards are drawn as water and not as fire. No rule reads it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub river: bool,
 }
 
 /// A third of the campaign.
@@ -214,6 +217,7 @@ impl Level {
             active_radius: None,
             gifts: Gifts::default(),
             landmarks: Vec::new(),
+            river: false,
         }
     }
 

@@ -12,6 +12,7 @@ pub enum Motif {
     Buds,
     Ivy,
     Ashlar,
+    Billow,
     Rosette,
     Owl,
     Fade,
@@ -87,6 +88,7 @@ impl Motif {
             Self::Ashlar => [4.0, 4.0],
             Self::Masonry => [2.0, 2.0],
             Self::Meander | Self::Waves | Self::Palmettes | Self::Tongues | Self::Buds => [1.0, 0.5],
+            Self::Billow => [2.0, 1.0],
             Self::Ivy => [0.5, 1.0],
             _ => [1.0, 1.0],
         }

@@ -47,9 +47,9 @@ impl LevelInfo {
     }
 }
 
-/// A checksum of all that decides how a level plays, which leaves out its title, signs and landmarks.
+/// A checksum of all that decides how a level plays, which leaves out its title, signs, landmarks and river.
 pub fn version(level: &Level, config: &serde_json::Value) -> String {
-    let level = Level { title: String::new(), signs: Vec::new(), landmarks: Vec::new(), ..level.clone() };
+    let level = Level { title: String::new(), signs: Vec::new(), landmarks: Vec::new(), river: false, ..level.clone() };
     format!("{:08x}", crc32fast::hash(json!([RULES_VERSION, level, config]).to_string().as_bytes()))
 }
 

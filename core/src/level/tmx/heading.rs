@@ -12,7 +12,8 @@ const PLACE: &str = "map properties";
 /// An empty level with those properties.
 pub(super) fn read(map: &Element, name: &str, report: &mut Report) -> Level {
     let (given, usual) = (Given::of(map), Level { name: name.into(), title: tidy(name), ..Level::arena(1.0) });
-    let known = Properties::new(&given, &["title", "act", "gifts", "crumbleDelay", "crumbleGone", "activeRadius"]);
+    let known =
+        Properties::new(&given, &["title", "act", "gifts", "crumbleDelay", "crumbleGone", "activeRadius", "river"]);
     given.report_unread(&[], Place::layer(PLACE), report);
     let Some(properties) = report.keep(PLACE, known) else { return usual };
     let Crumbling { delay, gone } = usual.crumbling;
@@ -25,6 +26,7 @@ pub(super) fn read(map: &Element, name: &str, report: &mut Report) -> Level {
             delay: report.keep(PLACE, properties.number("crumbleDelay", delay.get())).unwrap_or(delay),
             gone: report.keep(PLACE, properties.number("crumbleGone", gone.get())).unwrap_or(gone),
         },
+        river: report.keep(PLACE, properties.flag("river", usual.river)).unwrap_or(usual.river),
         ..usual
     }
 }

@@ -1,6 +1,6 @@
 //! The level's blocks: platforms, masonry, urns and secrets.
 
-use super::{Moment, devices, doors, zones};
+use super::{Moment, devices, doors, river, zones};
 use crate::palette::GLAZE;
 use crate::{Area, Canvas, Colour, Motif};
 use glam::Vec2;
@@ -39,6 +39,9 @@ pub fn near(moment: &Moment, view: Area) -> Vec<VisibleBlock> {
 
 /// The blocks that are drawn behind the actors.
 pub fn draw_behind(canvas: &mut Canvas, moment: &Moment, blocks: &[VisibleBlock]) {
+    if moment.world.level.river {
+        river::draw_behind(canvas, moment, blocks);
+    }
     for &block in blocks {
         match (block.kind, block.progress) {
             (BlockKind::Platform, _) => platform(canvas, block.area),
@@ -65,9 +68,13 @@ pub fn draw_behind(canvas: &mut Canvas, moment: &Moment, blocks: &[VisibleBlock]
 
 /// The blocks that are drawn in front of the actors.
 pub fn draw_in_front(canvas: &mut Canvas, moment: &Moment, blocks: &[VisibleBlock]) {
+    let river = moment.world.level.river;
+    if river {
+        river::draw_in_front(canvas, moment, blocks);
+    }
     for block in blocks {
         match block.kind {
-            BlockKind::Hazard => zones::hazard(canvas, moment, block.area),
+            BlockKind::Hazard if !river => zones::hazard(canvas, moment, block.area),
             BlockKind::Slow => zones::mire(canvas, moment, block.area),
             _ => {}
         }

@@ -16,6 +16,7 @@ mod moment;
 mod overlay;
 mod particles;
 mod projectiles;
+mod river;
 mod speech;
 pub mod terrain;
 mod thread;

@@ -24,7 +24,7 @@ pub fn icon(kind: PickupKind) -> Motif {
 }
 
 /// Points about `spacing` apart along the visible part of an area's bottom, each with a seed of its own.
-fn along(canvas: &Canvas, area: Area, spacing: f32) -> impl Iterator<Item = (Vec2, u64)> + use<> {
+pub fn along(canvas: &Canvas, area: Area, spacing: f32) -> impl Iterator<Item = (Vec2, u64)> + use<> {
     let count = (area.size().x / spacing).round().max(1.0);
     let step = area.size().x / count;
     let [first, end] = [canvas.view().min.x - 1.5, canvas.view().max.x + 1.5]
