@@ -66,7 +66,7 @@ impl Clip {
         })
     }
 
-    fn at(&self, time: f32) -> Pose {
+    pub fn at(&self, time: f32) -> Pose {
         let passed = self.keys.partition_point(|key| key.time <= time);
         let from = &self.keys[passed.saturating_sub(1)];
         let mut pose = from.pose.clone();

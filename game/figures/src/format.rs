@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::error;
 use crate::inks::Colours;
+use crate::motion::Gesture;
 
 /// Gives the bytes of a file by its path below `assets/figures/`.
 pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
@@ -29,6 +30,8 @@ pub(crate) struct RigFile {
     pub bones: BTreeMap<String, BoneFile>,
     pub poses: Poses,
     pub clips: BTreeMap<String, ClipEntry>,
+    #[serde(default)]
+    pub gestures: BTreeMap<Gesture, GestureFile>,
     #[serde(default)]
     pub colours: Colours,
     /// The SVG files of this rig and of all that it extends, the most specific last.
@@ -97,6 +100,14 @@ pub(crate) struct ClipFile {
     /// The legs walk, jump and fall under this clip when the actor moves.
     #[serde(default)]
     pub carried: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GestureFile {
+    pub bones: Vec<String>,
+    /// The name of the clip that moves them.
+    pub clip: String,
 }
 
 /// A time, a pose, and the easing towards that pose.

@@ -32,5 +32,5 @@ mod skeleton;
 
 pub use figure::{Figure, Figures, Part, Placed};
 pub use inks::{Inks, Rgb};
-pub use motion::{Motion, Phase};
+pub use motion::{Gesture, Motion, Phase};
 pub use sheet::{Sheet, Sprite};

@@ -37,6 +37,7 @@ pub enum Motif {
     ChargeMark,
     ChargeMarkFill,
     Laurel,
+    Ray,
     // icons.svg: the same colours in every act.
     Heart,
     Sandal,
@@ -79,6 +80,7 @@ pub enum Motif {
     Hull,
     Prow,
     PlateTop,
+    Rubble,
 }
 
 impl Motif {

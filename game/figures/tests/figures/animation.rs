@@ -1,6 +1,6 @@
 use glam::Vec2;
 use labrys_core::world::Stance;
-use labrys_figures::{Figure, Motion, Phase};
+use labrys_figures::{Figure, Gesture, Motion, Phase};
 use strum::VariantArray;
 
 use crate::{FIGURES, figure, motion_in};
@@ -122,6 +122,22 @@ fn the_axe_is_ahead_of_the_hero_while_it_is_live() {
         let axe = hero.pose(&swing).find(|placed| hero.parts()[placed.part].name == "weapon").unwrap();
         let x = axe.transform.transform_point2(hero.parts()[axe.part].corners[0].with_x(0.0)).x;
         assert!(x > 0.6, "tick {tick}: {x}");
+    }
+}
+
+#[test]
+fn each_attack_of_cerberus_moves_its_own_head_and_no_other() {
+    let (cerberus, running) = (figure("cerberus"), motion_in(Stance::Sprint, 9.0, None));
+    for (gesture, head) in [(Gesture::Melee, "head"), (Gesture::Ranged, "redHead"), (Gesture::Special, "paleHead")] {
+        let moved_heads = |time| {
+            let mut attacking = running;
+            attacking.gestures[gesture as usize] = Some(time);
+            let posed: Vec<_> = cerberus.pose(&attacking).collect();
+            let moved = cerberus.pose(&running).filter(|placed| !posed.contains(placed));
+            let names = moved.map(|placed| cerberus.parts()[placed.part].name.as_str());
+            names.filter(|name| name.to_lowercase().ends_with("head")).collect::<Vec<_>>()
+        };
+        assert_eq!([0.0, 0.7, 1.2, 2.0].map(moved_heads), [vec![], vec![head], vec![head], vec![]]);
     }
 }
 

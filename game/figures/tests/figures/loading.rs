@@ -26,7 +26,8 @@ fn a_rig_loads_as_editors_save_it() {
 #[test]
 fn every_shipped_figure_loads() {
     let names = "asterion centaur cerberus cyclops harpy harpyArcher hero medusa minotaur skeleton skeletonArcher zeus \
-                bronzeBull bull lancer stormHarpy";
+                bronzeBull bull lancer stormHarpy automaton bronzeHarpy giantSkeleton quarryBull sacredBull steed \
+                stheno thunderBull";
     for name in names.split(' ') {
         assert!(FIGURES.find(name).is_some(), "{name}");
     }
@@ -58,6 +59,8 @@ fn a_mistake_is_named() {
         (r#""poses": {"stand": {"from": ["inhale"]}}"#, "pose stand depends on itself"),
         (r#""poses": {"stand": {"hed": 5}}"#, "no bone named hed"),
         (r#""clips": {"rush": "sprint", "sprint": "rush"}"#, "depends on itself"),
+        (r#""gestures": {"melee": {"bones": ["paw"], "clip": "hurt"}}"#, "no bone named paw"),
+        (r#""gestures": {"melee": {"bones": [], "clip": "bite"}}"#, "no clip named bite"),
         (r#""clips": {"dead": null}"#, "no clip named dead"),
         (r#""clips": {"dead": {"keys": [[0, "slain"]]}}"#, "no pose named slain"),
         (r#""clips": {"dead": {"keys": [[4, "hurt"], [2, "fallen"]]}}"#, "dead needs keys, in order"),

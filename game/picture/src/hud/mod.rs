@@ -8,6 +8,7 @@ use gauges::MARGIN;
 use glam::Vec2;
 use labrys_core::Clock;
 use labrys_core::level::{Act, Level};
+use labrys_core::world::EventKind;
 
 /// The height of the strip of controls.
 pub const STRIP: f32 = 0.85;
@@ -15,6 +16,8 @@ pub const STRIP: f32 = 0.85;
 const CORNER: f32 = 7.1;
 /// Ticks for which the level's title shows.
 const TITLE_TICKS: f32 = 170.0;
+/// Ticks for which a boss's name shows as it wakes.
+const ENTRANCE_TICKS: f32 = 98.0;
 /// Ticks from a death to its prompt.
 const DEATH_PROMPT_DELAY: f32 = 35.0;
 
@@ -36,9 +39,11 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, hud: Hud, world_view: Area) {
         .enemies
         .iter()
         .filter(|enemy| enemy.actor.alive() && !enemy.asleep && near.contains(enemy.actor.body.at.as_vec2()));
-    let boss = present.filter_map(|enemy| Some((enemy, world.kind_of(enemy).boss.as_ref()?))).next();
+    let boss = present.chain(moment.woken_boss()).find_map(|enemy| Some((enemy, world.kind_of(enemy).boss.as_ref()?)));
     if let Some((enemy, boss)) = boss {
         gauges::boss(canvas, moment, enemy, boss, slot);
+        let woke = moment.events.iter().find(|event| event.kind == EventKind::BossWoke);
+        woke.into_iter().for_each(|woke| entrance(canvas, &boss.title, moment.since(woke.tick)));
     }
     if title_left > 0.0 {
         title(canvas, &world.level, slot, title_left.min(1.0));
@@ -91,6 +96,20 @@ fn title(canvas: &mut Canvas, level: &Level, plate: Area, opacity: f32) {
     canvas.write(&level.title, plate.point(0.5, 0.38), style.faded(opacity));
     let style = Style::SMALL.aligned(Align::Centre).coloured(CLAY.faded(opacity));
     canvas.write(act_title(level.act), plate.point(0.5, 0.75), style);
+}
+
+/// A boss's name on a band along the bottom, `age` ticks after it woke.
+fn entrance(canvas: &mut Canvas, name: &str, age: f32) {
+    let (view, opacity) = (canvas.view(), (age.min(ENTRANCE_TICKS - age) / 12.0).clamp(0.0, 1.0));
+    let band = view.band(view.max.y - STRIP - 1.7, view.max.y - STRIP);
+    let style = Style { height: 1.0, ..Style::HEADING }.coloured(GOLD).within(view.size().x - 2.0);
+    canvas.plate(band, opacity);
+    let width = canvas.write(name, band.centre(), style.faded(opacity));
+    for side in [-1.0, 1.0] {
+        let inner = band.centre() + Vec2::new(side * (width / 2.0 + 0.7), -0.25);
+        let border = Area::between(inner, inner + Vec2::new(side * view.size().x, 0.5));
+        canvas.tile(Motif::Meander, inner, border, CLAY.faded(opacity));
+    }
 }
 
 /// Tells a dead player how to respawn.

@@ -1,22 +1,20 @@
-//! The figures: living, hit, frozen, shattered, and ghosts.
+//! The figures: living, hit, frozen, and ghosts.
 
 use super::culling::{VisibleEnemy, enemies_in_view};
-use super::moment::{Random, facing, fade_out, seed_of};
-use super::{Moment, contour, indicators};
-use crate::Motif;
+use super::moment::{facing, fade_out, seed_of};
+use super::{Moment, contour, deaths, indicators};
 use crate::canvas::{BakedFigure, Canvas, Tint};
 use crate::palette::{FROZEN, PETRIFIED};
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 use labrys_core::World;
-use labrys_core::world::{Actor, EffectSource, Pose, Stance};
-use labrys_figures::{Motion, Phase, Placed};
+use labrys_core::world::{Actor, EffectSource, Enemy, Phase as AttackPhase, Pose, Task};
+use labrys_figures::{Gesture, Inks, Motion, Phase};
 use std::collections::HashMap;
 
 /// Ticks for which a hit lights a figure.
 const FLASH: f32 = 5.0;
-/// Ticks from a death until the figure shatters, and then for which its pieces fly.
-pub const SHATTER_DELAY: f32 = 5.0;
-const SHATTER_TICKS: f32 = 50.0;
+/// Ticks for which a gesture goes on after its windup.
+const FOLLOW_THROUGH: f32 = 36.0;
 
 /// Baked figures by name and height, looked up once for each picture.
 #[derive(Default)]
@@ -43,10 +41,12 @@ impl<'a> FigureCache<'a> {
         let VisibleEnemy { enemy, area } = visible;
         let actor = &enemy.actor;
         let Some(baked) = self.get(canvas, moment.world.kind_of(enemy).figure, actor) else { return };
-        match actor.died.map(|tick| moment.since(tick) - SHATTER_DELAY) {
-            Some(broken) if broken >= 0.0 => shatter(canvas, moment, baked, actor, broken),
-            _ => pose_living(canvas, moment, baked, actor, contour::dimming(canvas, contour::overlap(moment, visible))),
+        if let Some(tick) = actor.died {
+            return deaths::draw(canvas, moment, baked, enemy, moment.since(tick));
         }
+        let motion = Motion { gestures: gestures(moment, enemy), ..motion(moment, actor) };
+        let dimming = contour::dimming(canvas, contour::overlap(moment, visible));
+        pose_living(canvas, moment, baked, actor, &motion, dimming);
         indicators::effects(canvas, moment, actor, *area);
     }
 
@@ -65,7 +65,7 @@ impl<'a> FigureCache<'a> {
         }
         let overlap = enemies.iter().map(|enemy| contour::overlap(moment, enemy)).fold(0.0, f32::max);
         contour::draw(canvas, baked, &motion(moment, actor), moment.feet(&actor.body), facing(actor), overlap);
-        pose_living(canvas, moment, baked, actor, Tint::None);
+        pose_living(canvas, moment, baked, actor, &motion(moment, actor), Tint::None);
         indicators::effects(canvas, moment, actor, area);
     }
 
@@ -76,52 +76,49 @@ impl<'a> FigureCache<'a> {
         let player = world.player.iter().map(|player| (world.config.player().figure, &player.actor));
         for (figure, actor) in enemies.chain(player).filter(|(_, actor)| actor.alive()) {
             if let Some(baked) = self.get(canvas, figure, actor) {
-                pose(canvas, moment, baked, actor, Tint::Silhouette(canvas.palette.dust.faded(0.42)));
+                let tint = Tint::Silhouette(canvas.palette.dust.faded(0.42));
+                canvas.pose(baked, &motion(moment, actor), moment.feet(&actor.body), facing(actor), tint);
             }
         }
     }
 }
 
-fn pose(canvas: &mut Canvas, moment: &Moment, baked: &BakedFigure, actor: &Actor, tint: Tint) {
-    let feet = moment.feet(&actor.body);
-    canvas.pose(baked, &motion(moment, actor), feet, facing(actor), tint);
+/// The tint of a figure that has just been hit.
+pub fn hit_flash(canvas: &Canvas, moment: &Moment, actor: &Actor) -> Option<Tint> {
+    let faded = actor.last_hit.map(|hit| moment.since(hit.tick) / FLASH);
+    let faded = faded.filter(|&faded| faded < 1.0 && moment.scene.comfort.flashes);
+    faded.map(|faded| Tint::Over(canvas.palette.hit_flash.faded(fade_out(faded) * 0.9)))
+}
+
+pub fn frozen_inks(by: EffectSource) -> &'static Inks {
+    if by == EffectSource::Petrify { &PETRIFIED } else { &FROZEN }
 }
 
 /// A figure as it is now: flashing from a hit, or in frozen or stone inks.
-fn pose_living(canvas: &mut Canvas, moment: &Moment, baked: &BakedFigure, actor: &Actor, tint: Tint) {
-    let faded = actor.last_hit.map(|hit| moment.since(hit.tick) / FLASH);
-    let faded = faded.filter(|&faded| faded < 1.0 && moment.scene.comfort.flashes);
-    let flash = faded.map(|faded| canvas.palette.hit_flash.faded(fade_out(faded) * 0.9));
-    let inks = indicators::frozen_by(actor).map(|by| if by == EffectSource::Petrify { &PETRIFIED } else { &FROZEN });
-    let held = inks.map(|inks| canvas.repainted(baked, inks));
-    pose(canvas, moment, held.as_ref().unwrap_or(baked), actor, flash.map_or(tint, Tint::Over));
+fn pose_living(canvas: &mut Canvas, moment: &Moment, baked: &BakedFigure, actor: &Actor, motion: &Motion, tint: Tint) {
+    let held = indicators::frozen_by(actor).map(|by| canvas.repainted(baked, frozen_inks(by)));
+    let tint = hit_flash(canvas, moment, actor).unwrap_or(tint);
+    canvas.pose(held.as_ref().unwrap_or(baked), motion, moment.feet(&actor.body), facing(actor), tint);
 }
 
-/// Each part flies off, and a heap of shards stays.
-fn shatter(canvas: &mut Canvas, moment: &Moment, baked: &BakedFigure, actor: &Actor, age: f32) {
-    let (feet, height) = (moment.feet(&actor.body), actor.body.size.y as f32);
-    let progress = age / SHATTER_TICKS;
-    if actor.body.grounded {
-        canvas.stamp(Motif::Sherds.at(feet).sized((progress * 2.0 - 0.6).clamp(0.0, 1.0) * (height / 2.0).min(1.6)));
+/// How far an enemy is through each attack that may have a gesture.
+fn gestures(moment: &Moment, enemy: &Enemy) -> [Option<f32>; 3] {
+    let mut times = [None; 3];
+    let tasks = [(Gesture::Melee, Task::Melee), (Gesture::Ranged, Task::Ranged), (Gesture::Special, Task::Special)];
+    for (gesture, task) in tasks.into_iter().filter(|_| !enemy.is_statue()) {
+        times[gesture as usize] = match enemy.phase(task) {
+            (AttackPhase::Windup, timer) => Some(indicators::progress(moment, timer)),
+            (AttackPhase::Cooldown, timer) => {
+                let followed = (timer.elapsed().0 as f32 - moment.lag()) / FOLLOW_THROUGH;
+                (followed < 1.0).then_some(1.0 + followed)
+            }
+            _ => None,
+        };
     }
-    if progress >= 1.0 {
-        return;
-    }
-    let floor = moment.floor_below(feet, 8.0).map_or(f32::MIN, |floor| (floor.y - feet.y) / height + 0.05);
-    let mut rng = Random::new([seed_of(&actor.name)]);
-    let fly = |placed: Placed| {
-        let part = placed.transform;
-        let thrown = Vec2::new(rng.spread(1.1) + part.translation.x, rng.range(0.8, 2.4)) * progress;
-        let at = part.translation + thrown - Vec2::Y * 4.2 * progress * progress;
-        let (size, angle) = (Vec2::splat(fade_out(progress)), rng.spread(7.0) * progress);
-        let tumble = Affine2::from_scale_angle_translation(size, angle, at.with_y(at.y.max(floor)));
-        Placed { transform: tumble * Affine2::from_mat2(part.matrix2), ..placed }
-    };
-    let dying = Motion::new(Phase { stance: Stance::Dead, age: SHATTER_DELAY, length: None }, height);
-    canvas.parts(baked, baked.figure.pose(&dying).map(fly), feet, facing(actor), Tint::None);
+    times
 }
 
-fn motion(moment: &Moment, Actor { name, body, animation, effects, .. }: &Actor) -> Motion {
+pub fn motion(moment: &Moment, Actor { name, body, animation, effects, .. }: &Actor) -> Motion {
     let phase = |pose: Pose, lag: f32| Phase {
         stance: pose.stance,
         age: (pose.age.0 as f32 - lag).max(0.0),
@@ -135,5 +132,6 @@ fn motion(moment: &Moment, Actor { name, body, animation, effects, .. }: &Actor)
         stride: (animation.stride - unwalked) as f32,
         velocity: body.velocity.as_vec2().into(),
         tick: if effects.frozen() { 0 } else { u64::from(moment.world.tick) + seed_of(name) % 1000 },
+        gestures: [None; 3],
     }
 }

@@ -1,6 +1,6 @@
 //! The level's blocks: platforms, masonry, urns and secrets.
 
-use super::{Moment, devices, doors, river, zones};
+use super::{Moment, devices, doors, river, rubble, zones};
 use crate::palette::GLAZE;
 use crate::{Area, Canvas, Colour, Motif};
 use glam::Vec2;
@@ -48,6 +48,10 @@ pub fn draw_behind(canvas: &mut Canvas, moment: &Moment, blocks: &[VisibleBlock]
             (BlockKind::Cracked, None) => {
                 canvas.tile(Motif::Masonry, block.area.min, block.area, Colour::WHITE);
                 canvas.outline(block.area, GLAZE);
+            }
+            (BlockKind::Cracked, Some(_)) => {
+                let age = moment.world.terrain.cleared_at(block.id).map_or(0.0, |tick| moment.since(tick));
+                rubble::draw(canvas, moment, block.area, age);
             }
             (BlockKind::Urn, None) => urns(canvas, block.area),
             (BlockKind::Door, _) => doors::draw(canvas, moment, block),

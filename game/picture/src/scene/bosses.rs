@@ -1,5 +1,6 @@
-//! What a boss's rules look like: its chain, its ties to its herd, and where it and its shots will land.
+//! What a boss's rules look like: its roar, its chain, its ties to its herd, and where it and its shots will land.
 
+use super::deaths::Death;
 use super::indicators::progress;
 use super::moment::{ease_out, facing, fade_out};
 use super::{Moment, lightning, warnings, zones};
@@ -8,6 +9,7 @@ use crate::{Area, Canvas, Motif};
 use glam::Vec2;
 use labrys_core::config::{ProjectileKind, SpecialAttack};
 use labrys_core::world::{Enemy, Projectile};
+use std::f32::consts::TAU;
 
 const LINK: f32 = 0.42;
 /// Enough to reach past the edge of any window.
@@ -17,14 +19,26 @@ const MOST_LINKS: u32 = 90;
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let near = canvas.view().grown(30.0);
     let living = moment.world.enemies.iter().filter(|enemy| enemy.actor.alive());
-    for enemy in living.clone().filter(|enemy| near.contains(enemy.actor.body.at.as_vec2())) {
+    for enemy in moment.world.enemies.iter().filter(|enemy| near.contains(enemy.actor.body.at.as_vec2())) {
         let kind = moment.world.kind_of(enemy);
+        if let Some(tick) = enemy.actor.died {
+            if kind.boss.as_ref().is_some_and(|boss| boss.chain.is_some()) && moment.since(tick) < Death::Boss.delay() {
+                chain(canvas, moment, enemy, 1.0);
+            }
+            continue;
+        }
         if let Some((leap, (_, attack))) = enemy.attacking_leap().zip(enemy.special(kind)) {
             let (mark, radius) = (leap.to.as_vec2(), attack.leap.as_ref().map_or(0.0, |it| it.radius.get() as f32));
             canvas.fill(Area::new(mark.x - radius, mark.y, 2.0 * radius, 0.14), canvas.palette.danger);
             warnings::mark(canvas, mark, progress(moment, leap.timer));
         }
         let Some(boss) = &kind.boss else { continue };
+        if enemy.roar.running() {
+            roar(canvas, moment, enemy);
+        }
+        if kind.flies() && kind.ranged.as_ref().is_some_and(|ranged| ranged.projectile == ProjectileKind::Lightning) {
+            thundercloud(canvas, moment, moment.area(&enemy.actor.body));
+        }
         if boss.chain.is_some() {
             chain(canvas, moment, enemy, 1.0 - enemy.actor.health as f32 / kind.health.get() as f32);
         }
@@ -34,6 +48,31 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
             }
         }
     }
+}
+
+/// Rings of strokes that spread from its head.
+fn roar(canvas: &mut Canvas, moment: &Moment, boss: &Enemy) {
+    const STROKES: u32 = 22;
+    let mouth = moment.area(&boss.actor.body).point(0.5, 0.85);
+    let strength = (boss.roar.elapsed().min(boss.roar.left).0 as f32 / 8.0).min(1.0);
+    for (spread, mut rng) in moment.particle_loop(2, 34.0, 0) {
+        for stroke in 0..STROKES {
+            let way = Vec2::from_angle(TAU * (stroke as f32 + rng.spread(0.3)) / STROKES as f32);
+            let colour = if stroke % 2 == 0 { canvas.palette.danger } else { canvas.palette.dust };
+            let streak = Motif::Streak.at(mouth + way * (2.0 + spread * rng.range(5.5, 7.0))).turned(way.to_angle());
+            canvas.stamp(streak.stretched(0.8 + 2.0 * spread, 3.5).tinted(colour.faded(strength * fade_out(spread))));
+        }
+    }
+}
+
+/// What a flying caster of bolts stands on.
+fn thundercloud(canvas: &mut Canvas, moment: &Moment, area: Area) {
+    let feet = area.point(0.5, 0.0);
+    for (aside, size) in [(-0.75_f32, 0.8), (0.75, 0.8), (0.0, 1.1)] {
+        let drift = Vec2::new(aside, 0.06 * (moment.now / 14.0 + 3.0 * aside).sin() - 0.25);
+        canvas.stamp(Motif::Cloud.at(feet + drift).sized(size));
+    }
+    lightning::crackle(canvas, moment, feet - Vec2::Y * 0.3, 1.3, 3);
 }
 
 /// It drags on the floor at first, and rises as it grows taut.
@@ -60,7 +99,8 @@ fn chain(canvas: &mut Canvas, moment: &Moment, boss: &Enemy, taut: f32) {
 /// A thread from one of the herd to the boss, with sparks that climb it.
 fn tie(canvas: &mut Canvas, moment: &Moment, from: Vec2, boss: &Enemy) {
     let to = moment.area(&boss.actor.body).centre();
-    canvas.line(from, to, 0.05, GOLD.faded(0.8));
+    canvas.line(from, to, 0.1, STORM.faded(0.6));
+    canvas.line(from, to, 0.04, LIGHTNING);
     for (progress, _) in moment.particle_loop(3, 70.0, 0) {
         canvas.stamp(Motif::Star.at(from.lerp(to, progress)).sized(1.1).tinted(STORM));
         canvas.stamp(Motif::Star.at(from.lerp(to, progress)).sized(0.7).tinted(LIGHTNING));

@@ -1,5 +1,6 @@
 //! Where the view is, how it shakes, and what is under the mouse.
 
+use super::deaths::Death;
 use crate::{Moment, Scene, Size, Viewport};
 use glam::Vec2;
 use labrys_core::Name;
@@ -31,9 +32,18 @@ impl Moment<'_> {
         }
         let near = steady.view().grown(2.0);
         let felt = self.events.iter().filter(|event| near.contains(event.at.as_vec2()));
-        let trauma =
-            felt.map(|event| initial_trauma(event) - self.since(event.tick) * TRAUMA_DECAY).fold(0.0, f32::max);
+        let trauma = felt.map(|event| self.trauma(event)).fold(0.0, f32::max);
         Vec2::new((self.now * 1.9).sin(), (self.now * 2.3).cos()) * trauma * trauma * STRONGEST_SHAKE
+    }
+
+    /// What is left of an event's trauma. A dying boss rumbles until it breaks.
+    fn trauma(&self, event: &Event) -> f32 {
+        let age = self.since(event.tick);
+        match (event.kind == EventKind::Died).then(|| Death::of(self, event.entity)) {
+            Some(Death::Boss) if age < Death::Boss.delay() => 0.45,
+            Some(Death::Boss) => 1.0 - (age - Death::Boss.delay()) * TRAUMA_DECAY,
+            _ => initial_trauma(event) - age * TRAUMA_DECAY,
+        }
     }
 }
 

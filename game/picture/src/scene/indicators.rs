@@ -91,8 +91,9 @@ fn windup(canvas: &mut Canvas, moment: &Moment, &VisibleEnemy { enemy, area }: &
     if task != Task::Charge {
         // Attacks that run side by side each have a place of their own, as heads would.
         let (ahead, up) = match task {
-            Task::Melee if kind.attacks_at_once => (0.85, 0.55),
-            Task::Ranged if kind.attacks_at_once => (0.55, 0.95),
+            Task::Melee if kind.attacks_at_once => (0.85, 0.1),
+            Task::Ranged if kind.attacks_at_once => (0.62, 1.05),
+            Task::Special if kind.attacks_at_once => (-0.2, 1.25),
             _ => (0.0, 1.15),
         };
         alarm(canvas, area.point(0.5 + facing * ahead, up) + Vec2::Y * 0.55, filled);
@@ -119,7 +120,7 @@ fn windup(canvas: &mut Canvas, moment: &Moment, &VisibleEnemy { enemy, area }: &
 }
 
 /// An exclamation mark in a ring that closes as the attack comes.
-fn alarm(canvas: &mut Canvas, centre: Vec2, filled: f32) {
+pub fn alarm(canvas: &mut Canvas, centre: Vec2, filled: f32) {
     let (centre, size) = (centre + Vec2::Y * 0.1, ease_out(filled * 6.0 + 0.3));
     canvas.stamp(Motif::Disc.at(centre).sized(2.3 * size).tinted(canvas.palette.danger));
     canvas.arc(centre, 0.37 * size, filled, 0.08, GOLD);
@@ -128,7 +129,11 @@ fn alarm(canvas: &mut Canvas, centre: Vec2, filled: f32) {
 
 /// The projectile that is being readied, and the line that it will fly along.
 fn aim(canvas: &mut Canvas, moment: &Moment, area: Area, facing: f32, ranged: &RangedConfig, drawn: f32) {
-    let muzzle = area.point(0.5, 0.62) + Vec2::X * facing * area.size().y * 0.45;
+    // The mouth of a beast that is longer than it is tall is beyond the front of its box.
+    let muzzle = match area.size() {
+        size if size.x > 1.2 * size.y => area.point(0.5 + 0.55 * facing, 0.85),
+        size => area.point(0.5, 0.62) + Vec2::X * facing * size.y * 0.45,
+    };
     match ranged.projectile {
         ProjectileKind::Lightning => return lightning::crackle(canvas, moment, area.point(0.5, 1.1), 0.4 + drawn, 0),
         ProjectileKind::Wave => return bosses::wave_warning(canvas, area.point(0.5, 0.0), drawn),

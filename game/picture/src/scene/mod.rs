@@ -8,15 +8,18 @@ mod camera;
 mod columns;
 mod contour;
 mod culling;
+mod deaths;
 mod devices;
 mod doors;
 mod indicators;
 mod lightning;
 mod moment;
+mod offscreen;
 mod overlay;
 mod particles;
 mod projectiles;
 mod river;
+mod rubble;
 mod speech;
 pub mod terrain;
 mod thread;
@@ -62,6 +65,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     indicators::hero(canvas, moment);
     projectiles::draw(canvas, moment);
     particles::draw(canvas, moment);
+    offscreen::draw(canvas, moment);
 
     if let Clock::Rewinding(back) = scene.clock {
         thread::draw(canvas, moment, back);

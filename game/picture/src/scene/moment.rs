@@ -3,7 +3,7 @@
 use crate::{Area, Scene};
 use glam::Vec2;
 use labrys_core::level::BlockKind;
-use labrys_core::world::{Actor, Body, Event, EventKind};
+use labrys_core::world::{Actor, Body, Enemy, Event, EventKind};
 use labrys_core::{Rect, Tick, World};
 
 /// Ticks for which anything is drawn after an event.
@@ -40,6 +40,12 @@ impl<'a> Moment<'a> {
     /// Whether a point is in a secret place that has not been found.
     pub fn is_in_secret(&self, point: Vec2) -> bool {
         self.secrets.iter().any(|secret| secret.contains(point))
+    }
+
+    /// The living boss that has been woken from its sleep, whose fight goes on however far away it is.
+    pub fn woken_boss(&self) -> Option<&'a Enemy> {
+        let sleeps = |enemy| self.world.kind_of(enemy).boss.as_ref().is_some_and(|boss| boss.wakes_within.is_some());
+        self.world.enemies.iter().find(|&enemy| enemy.actor.alive() && !enemy.asleep && sleeps(enemy))
     }
 
     /// How far the picture is behind the end of the tick, from 0 to 1.

@@ -1,15 +1,15 @@
 //! The particles of each event. A particle has no state: its place is worked out from the event and its age.
 
-use super::actors::SHATTER_DELAY;
+use super::deaths::Death;
 use super::moment::{Random, ease_out, fade_out};
-use super::{Moment, lightning};
+use super::{Moment, lightning, river};
 use crate::palette::{CLAY, CREAM, GLAZE, GOLD, LIGHTNING, WINE};
 use crate::{Align, Area, Canvas, Colour, Motif, Style};
 use glam::Vec2;
 use labrys_core::PLAYER;
 use labrys_core::config::{PickupKind, ProjectileKind};
 use labrys_core::level::BlockKind;
-use labrys_core::world::{Event, EventKind};
+use labrys_core::world::{Event, EventKind, Weapon};
 use std::f32::consts::TAU;
 
 /// The most quads that particles may take, the newest first.
@@ -53,7 +53,16 @@ impl Emitter<'_, '_> {
                 self.shards(Area::around(front(), 0.3, 1.0), 7, [palette.trim, GLAZE]);
                 self.burst(front(), 1.7, CREAM);
             }
-            EventKind::Damaged { damage, .. } => {
+            EventKind::Damaged { damage, weapon, attacker, .. } => {
+                match weapon {
+                    Weapon::Hazard if moment.world.level.river => self.splash(at),
+                    Weapon::Column => self.blast(area().point(0.5, 0.95), 16, 0.0, [palette.body(), CREAM]),
+                    Weapon::Herd => attacker.and_then(|name| moment.world.actor(name)).into_iter().for_each(|member| {
+                        let (from, left) = (moment.area(&member.body).centre(), fade_out(self.age / 26.0));
+                        lightning::thrown(self.canvas, moment, from, area().centre(), left);
+                    }),
+                    _ => {}
+                }
                 self.shards(area().grown(-0.2), 6, [palette.body(), WINE]);
                 self.burst(area().point(0.5, 0.6), 1.15, CREAM);
                 let behind = 2.0 * area().centre() - front();
@@ -65,14 +74,7 @@ impl Emitter<'_, '_> {
                 self.sparkle(front(), 5, 1.0, GOLD);
                 self.canvas.stamp(Motif::Shield.at(front()).sized(1.3 * fade_out(self.age / 26.0)));
             }
-            EventKind::Died if self.age >= SHATTER_DELAY => {
-                self.age -= SHATTER_DELAY;
-                self.shards(area(), 18, [palette.body(), CREAM]);
-                self.dust(at, 4, 1.1);
-                if moment.world.enemies.get(event.entity).is_some_and(|it| moment.world.kind_of(it).boss.is_some()) {
-                    self.boss_death(area());
-                }
-            }
+            EventKind::Died => self.death(Death::of(moment, event.entity), area()),
             EventKind::Smashed { block, width, height } => {
                 let broken = Area::around(at, width as f32, height as f32);
                 let colours = if block == BlockKind::Urn { [palette.body(), CREAM] } else { [WINE, GLAZE] };
@@ -88,7 +90,6 @@ impl Emitter<'_, '_> {
             },
             EventKind::Zap => self.sparkle(at, 9, 2.2, LIGHTNING),
             EventKind::HeadOn { .. } => self.ripple(front(), 2.6, GOLD),
-            EventKind::Shattered => self.shards(area(), 36, [LIGHTNING, CREAM]),
             EventKind::Bounced => self.ripple(at - Vec2::Y * 0.6, 1.1, palette.dust),
             EventKind::BoltCaught => self.ripple(area().point(0.5, 1.5), 2.2, LIGHTNING),
             EventKind::PlatePressed { .. } => self.sparkle(at, 6, 1.2, GOLD),
@@ -123,14 +124,48 @@ impl Emitter<'_, '_> {
         }
     }
 
-    /// Rings and shards, one burst after another.
-    fn boss_death(&mut self, area: Area) {
-        for reach in [3.0, 5.0, 7.0, 10.0] {
-            if self.age >= 0.0 {
-                self.ripple(area.centre(), reach, GOLD);
-                self.shards(area.grown(reach / 6.0), 14, [GOLD, CREAM]);
+    fn death(&mut self, death: Death, area: Area) {
+        self.age -= death.delay();
+        if self.age < 0.0 {
+            return;
+        }
+        let body = self.canvas.palette.body();
+        self.dust(area.point(0.5, 0.0), 4, 1.1);
+        match death {
+            Death::Plain => self.shards(area, 18, [body, CREAM]),
+            Death::Statue(inks, way) => {
+                self.ripple(area.centre(), 3.0, inks.cream.into());
+                self.blast(area.centre(), 40, way * 0.14, [inks.wine.into(), inks.cream.into()]);
             }
-            self.age -= 14.0;
+            Death::Boss => {
+                self.ripple(area.centre(), 10.0, self.canvas.palette.danger);
+                self.blast(area.centre(), 90, 0.0, [body, GOLD]);
+            }
+        }
+    }
+
+    /// A great burst, and large shards that fly out all round. `drift` is added to their speed to the right.
+    fn blast(&mut self, at: Vec2, count: u32, drift: f32, colours: [Colour; 2]) {
+        let force = (count as f32).sqrt() / 6.0;
+        self.burst(at, 1.5 + 2.0 * force, CREAM);
+        let Some(progress) = self.progress(52.0) else { return };
+        for place in 0..count as usize {
+            let thrown = Vec2::from_angle(self.rng.range(-0.4, 3.5)) * self.rng.range(0.05, 0.22) * force;
+            let speed = thrown + Vec2::new(drift, 0.04 - GRAVITY * self.age / 2.0);
+            let shard = [Motif::Shard, Motif::Sliver][place % 2].at(at + thrown * 4.0 + speed * self.age);
+            let size = self.rng.range(0.9, 2.0) * fade_out(progress);
+            let tumbling = shard.sized(size).turned(self.rng.spread(0.3) * (self.age + 9.0));
+            self.canvas.stamp(tumbling.tinted(colours[usize::from(place % 3 == 2)]));
+        }
+    }
+
+    /// Drops that leap from the river over a body in it.
+    fn splash(&mut self, feet: Vec2) {
+        let Some(progress) = self.progress(40.0) else { return };
+        for _ in 0..14 {
+            let speed = Vec2::new(self.rng.spread(0.05), self.rng.range(0.1, 0.22) - GRAVITY * self.age / 2.0);
+            let drop = Motif::Drop.at(feet + Vec2::new(speed.x * 8.0, river::CREST) + speed * self.age);
+            self.canvas.stamp(drop.sized(self.rng.range(0.7, 1.3) * fade_out(progress)).tinted(river::FOAM));
         }
     }
 
@@ -143,9 +178,19 @@ impl Emitter<'_, '_> {
             let at = foot.lerp(middle, 2.0 * drum as f32 / drums);
             self.dust(at, 2, 1.2);
             if !bridge {
+                self.drum(at + Vec2::Y * 0.4, plan.area.size().x as f32);
                 self.shards(Area::around(at + Vec2::Y * 0.4, 1.0, 0.8), 9, [self.canvas.palette.body(), WINE]);
             }
         }
+    }
+
+    /// One drum of a broken column, which hops and falls away.
+    fn drum(&mut self, from: Vec2, width: f32) {
+        let Some(progress) = self.progress(40.0) else { return };
+        let speed = Vec2::new(self.rng.spread(0.05), self.rng.range(0.06, 0.15) - GRAVITY * self.age / 2.0);
+        let (turn, size) = (self.rng.spread(0.12) * (self.age + 6.0), 0.85 * width * fade_out(progress));
+        let foot = from + speed * self.age - Vec2::from_angle(turn).perp() * size / 2.0;
+        self.canvas.stamp(Motif::Drum.at(foot).sized(size).turned(turn));
     }
 
     /// The progress through a lifetime of this many ticks, or `None` once it is over.

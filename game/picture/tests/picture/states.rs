@@ -67,17 +67,18 @@ fn a_secret_hides_what_is_in_it() {
 #[test]
 fn a_river_is_drawn_as_moving_water_in_place_of_fire() {
     let (mut painter, log, keys) = (painter(), Log::default(), Keys::default());
-    let mut water = |river, blend| {
+    let mut water = |river, tick| {
         let mut level = Level { river, ..Level::arena(26.0) };
         level.blocks.push(Block { kind: BlockKind::Hazard, area: Rect::new(6.0, 0.0, 16.0, 0.5) });
-        let world = World::new(level.into(), Config::built_in().unwrap().into(), 1).unwrap();
-        let image = render(&mut painter, Scene { blend, hud: None, ..Scene::new(&world, &log, &keys) });
+        let mut world = World::new(level.into(), Config::built_in().unwrap().into(), 1).unwrap();
+        world.tick = tick;
+        let image = render(&mut painter, Scene { hud: None, ..Scene::new(&world, &log, &keys) });
         let green = image.pixels().iter().enumerate().filter(|(_, pixel)| pixel.green() > pixel.red());
         green.map(|(place, _)| place).collect::<Vec<_>>()
     };
-    let (fire, river) = (water(false, 0.0), water(true, 0.0));
+    let (fire, river) = (water(false, 0), water(true, 0));
     assert!(river.len() > fire.len() + 5000, "{} pixels, then {}", fire.len(), river.len());
-    assert!(river != water(true, 1.0));
+    assert!(river != water(true, 30));
     assert_eq!(["styx", "cerberus"].map(|name| Level::load(name).unwrap().river), [true, false]);
 }
 
