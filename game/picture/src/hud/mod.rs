@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, hud: Hud, world_view: Area) {
     if let Some((enemy, boss)) = boss {
         gauges::boss(canvas, moment, enemy, boss, slot);
         let woke = moment.events.iter().find(|event| event.kind == EventKind::BossWoke);
-        woke.into_iter().for_each(|woke| entrance(canvas, &boss.title, moment.since(woke.tick)));
+        woke.into_iter().for_each(|woke| entrance(canvas, &boss.title, moment.since(woke.tick), hud.controls));
     }
     if title_left > 0.0 {
         title(canvas, &world.level, slot, title_left.min(1.0));
@@ -99,9 +99,10 @@ fn title(canvas: &mut Canvas, level: &Level, plate: Area, opacity: f32) {
 }
 
 /// A boss's name on a band along the bottom, `age` ticks after it woke.
-fn entrance(canvas: &mut Canvas, name: &str, age: f32) {
+fn entrance(canvas: &mut Canvas, name: &str, age: f32, hints: &[Hint]) {
     let (view, opacity) = (canvas.view(), (age.min(ENTRANCE_TICKS - age) / 12.0).clamp(0.0, 1.0));
-    let band = view.band(view.max.y - STRIP - 1.7, view.max.y - STRIP);
+    let bottom = view.max.y - if hints.is_empty() { 0.0 } else { STRIP };
+    let band = view.band(bottom - 1.6, bottom);
     let style = Style { height: 1.0, ..Style::HEADING }.coloured(GOLD).within(view.size().x - 2.0);
     canvas.plate(band, opacity);
     let width = canvas.write(name, band.centre(), style.faded(opacity));

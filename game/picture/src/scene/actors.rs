@@ -63,7 +63,8 @@ impl<'a> FigureCache<'a> {
                 canvas.pose(baked, &motion(moment, actor), feet, facing, tint);
             }
         }
-        let overlap = enemies.iter().map(|enemy| contour::overlap(moment, enemy)).fold(0.0, f32::max);
+        let overlap = enemies.iter().map(|enemy| contour::overlap(moment, enemy));
+        let overlap = overlap.fold(if actor.alive() { contour::column_overlap(moment, area) } else { 0.0 }, f32::max);
         contour::draw(canvas, baked, &motion(moment, actor), moment.feet(&actor.body), facing(actor), overlap);
         pose_living(canvas, moment, baked, actor, &motion(moment, actor), Tint::None);
         indicators::effects(canvas, moment, actor, area);

@@ -59,8 +59,9 @@ fn roar(canvas: &mut Canvas, moment: &Moment, boss: &Enemy) {
         for stroke in 0..STROKES {
             let way = Vec2::from_angle(TAU * (stroke as f32 + rng.spread(0.3)) / STROKES as f32);
             let colour = if stroke % 2 == 0 { canvas.palette.danger } else { canvas.palette.dust };
-            let streak = Motif::Streak.at(mouth + way * (2.0 + spread * rng.range(5.5, 7.0))).turned(way.to_angle());
-            canvas.stamp(streak.stretched(0.8 + 2.0 * spread, 3.5).tinted(colour.faded(strength * fade_out(spread))));
+            let from = mouth + way * (1.3 + spread * rng.range(5.0, 6.5));
+            let thickness = 0.16 * strength * (1.0 - 0.6 * spread);
+            canvas.line(from, from + way * (0.5 + 1.3 * spread), thickness, colour.faded(strength * fade_out(spread)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where the view is, how it shakes, and what is under the mouse.
 
-use super::deaths::Death;
+use super::deaths::{self, Death};
 use crate::{Moment, Scene, Size, Viewport};
 use glam::Vec2;
 use labrys_core::Name;
@@ -14,6 +14,9 @@ const LIFT: f32 = labrys_core::World::VIEW.1 as f32;
 const STRONGEST_SHAKE: f32 = 0.4;
 /// Trauma lost in a tick.
 const TRAUMA_DECAY: f32 = 1.0 / 32.0;
+/// The furthest that the view leans towards a dying boss, as a share of its width, and for how many ticks.
+const MOST_LEAN: f32 = 0.33;
+const LEAN_TICKS: f32 = 98.0;
 /// How far outside an actor's box a click still finds it.
 const CLICK_SLACK: f32 = 0.35;
 
@@ -21,9 +24,18 @@ impl Moment<'_> {
     /// The world's lens for a screen.
     pub fn viewport(&self, screen: Viewport) -> Viewport {
         let camera = self.world.camera;
-        let centre =
-            screen.fit(self.between(camera.was_at, camera.at) + Vec2::Y * LIFT, self.world.terrain.bounds().into());
+        let followed = self.between(camera.was_at, camera.at) + Vec2::Y * LIFT;
+        let centre = screen.fit(followed + self.lean(followed, screen), self.world.terrain.bounds().into());
         screen.centred_on(centre + self.shake(screen.centred_on(centre)))
+    }
+
+    /// A sideways shift towards a dying boss, so that its end is seen by a hero who runs on.
+    fn lean(&self, centre: Vec2, screen: Viewport) -> Vec2 {
+        let dying = self.events.iter().find_map(|event| Some((deaths::boss_of(self, event)?, self.since(event.tick))));
+        let Some((boss, age)) = dying.filter(|_| self.scene.comfort.shake) else { return Vec2::ZERO };
+        let (most, share) = (screen.view().size().x * MOST_LEAN, (age.min(LEAN_TICKS - age) / 30.0).clamp(0.0, 1.0));
+        let way = (0.6 * (self.feet(&boss.actor.body).x - centre.x)).clamp(-most, most);
+        Vec2::X * way * share * share * (3.0 - 2.0 * share)
     }
 
     fn shake(&self, steady: Viewport) -> Vec2 {
@@ -31,7 +43,7 @@ impl Moment<'_> {
             return Vec2::ZERO;
         }
         let near = steady.view().grown(2.0);
-        let felt = self.events.iter().filter(|event| near.contains(event.at.as_vec2()));
+        let felt = self.events.iter().filter(|event| near.contains(deaths::place_of(self, event)));
         let trauma = felt.map(|event| self.trauma(event)).fold(0.0, f32::max);
         Vec2::new((self.now * 1.9).sin(), (self.now * 2.3).cos()) * trauma * trauma * STRONGEST_SHAKE
     }
@@ -39,10 +51,10 @@ impl Moment<'_> {
     /// What is left of an event's trauma. A dying boss rumbles until it breaks.
     fn trauma(&self, event: &Event) -> f32 {
         let age = self.since(event.tick);
-        match (event.kind == EventKind::Died).then(|| Death::of(self, event.entity)) {
-            Some(Death::Boss) if age < Death::Boss.delay() => 0.45,
-            Some(Death::Boss) => 1.0 - (age - Death::Boss.delay()) * TRAUMA_DECAY,
-            _ => initial_trauma(event) - age * TRAUMA_DECAY,
+        match deaths::boss_of(self, event) {
+            Some(_) if age < Death::Boss.delay() => 0.45,
+            Some(_) => 1.0 - (age - Death::Boss.delay()) * TRAUMA_DECAY,
+            None => initial_trauma(event) - age * TRAUMA_DECAY,
         }
     }
 }

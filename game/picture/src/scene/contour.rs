@@ -1,10 +1,11 @@
-//! Keeps the hero in sight against a monster of his own colours: he gets a pale contour, and the monster is dimmed.
+//! Keeps the hero in sight against a monster or a column of his own colours: he gets a pale contour, and the monster is dimmed.
 
 use super::culling::VisibleEnemy;
 use crate::canvas::{BakedFigure, Tint};
 use crate::palette::GLAZE;
 use crate::{Area, Canvas, Colour, Moment};
 use glam::Vec2;
+use labrys_core::level::BlockKind;
 use labrys_figures::Motion;
 use std::f32::consts::TAU;
 
@@ -21,6 +22,14 @@ const DIMMING: f32 = 0.27;
 pub fn overlap(moment: &Moment, VisibleEnemy { enemy, area }: &VisibleEnemy) -> f32 {
     let hero = moment.world.player.as_ref().filter(|player| player.actor.alive() && enemy.actor.alive());
     hero.map_or(0.0, |hero| (1.0 - gap(moment.area(&hero.actor.body), *area) / TOUCHING).clamp(0.0, 1.0))
+}
+
+/// The same for the columns that stand behind a box, which have the colours of a figure too.
+pub fn column_overlap(moment: &Moment, hero: Area) -> f32 {
+    let near = moment.world.terrain.within(hero.into());
+    let standing =
+        near.filter(|&(id, block)| block.kind == BlockKind::Column && moment.world.terrain.cleared_at(id).is_none());
+    standing.map(|(_, block)| (-gap(hero, block.area.into()) / TOUCHING).clamp(0.0, 1.0)).fold(0.0, f32::max)
 }
 
 fn gap(one: Area, other: Area) -> f32 {

@@ -7,13 +7,15 @@ use crate::palette::GOLD;
 use crate::{Canvas, Moment, Motif};
 use glam::{Affine2, Vec2};
 use labrys_core::Name;
-use labrys_core::world::{EffectSource, Enemy, EventKind, Stance};
+use labrys_core::world::{EffectSource, Enemy, Event, EventKind, Stance};
 use labrys_figures::{Inks, Motion, Phase, Placed};
 use std::f32::consts::TAU;
 
 /// Ticks for which the pieces fly.
 const FLIGHT: f32 = 50.0;
 const RAYS: u32 = 14;
+/// How far back to look for what froze a statue, in ticks.
+const LONGEST_FREEZE: labrys_core::Tick = 600;
 
 /// The way in which an actor breaks.
 #[derive(Clone, Copy)]
@@ -71,8 +73,16 @@ impl Death {
     }
 }
 
-/// How far back to look for what froze a statue, in ticks.
-const LONGEST_FREEZE: labrys_core::Tick = 600;
+/// The boss that died in this event, if one did.
+pub fn boss_of<'a>(moment: &Moment<'a>, event: &Event) -> Option<&'a Enemy> {
+    let enemy = (event.kind == EventKind::Died).then(|| moment.world.enemies.get(event.entity))?;
+    enemy.filter(|enemy| moment.world.kind_of(enemy).boss.is_some())
+}
+
+/// Where an event is shown. A boss may fall a long way between its death and its breaking.
+pub fn place_of(moment: &Moment, event: &Event) -> Vec2 {
+    boss_of(moment, event).map_or(event.at.as_vec2(), |boss| moment.feet(&boss.actor.body))
+}
 
 /// An enemy that died `age` ticks ago.
 pub fn draw(canvas: &mut Canvas, moment: &Moment, baked: &BakedFigure, enemy: &Enemy, age: f32) {
@@ -127,7 +137,7 @@ fn rays(canvas: &mut Canvas, centre: Vec2, strain: f32) {
     for ray in 0..RAYS {
         // Steps of 5 rays, so that those which come one after another are far apart.
         let angle = TAU * (ray * 5) as f32 / RAYS as f32 + rng.spread(0.1) + 0.2 * strain;
-        let length = ease_out((strain - 0.8 * ray as f32 / RAYS as f32) * 5.0) * rng.range(2.2, 3.6) * (1.0 + spent);
+        let length = ease_out((strain - 0.8 * ray as f32 / RAYS as f32) * 5.0) * rng.range(1.1, 1.8) * (1.0 + spent);
         let colour = if ray % 2 == 0 { canvas.palette.dust } else { canvas.palette.danger };
         canvas.stamp(Motif::Ray.at(centre).sized(length).turned(angle).tinted(colour.faded(1.0 - spent)));
     }

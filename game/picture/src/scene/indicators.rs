@@ -91,7 +91,7 @@ fn windup(canvas: &mut Canvas, moment: &Moment, &VisibleEnemy { enemy, area }: &
     if task != Task::Charge {
         // Attacks that run side by side each have a place of their own, as heads would.
         let (ahead, up) = match task {
-            Task::Melee if kind.attacks_at_once => (0.85, 0.1),
+            Task::Melee if kind.attacks_at_once => (0.95, 0.4),
             Task::Ranged if kind.attacks_at_once => (0.62, 1.05),
             Task::Special if kind.attacks_at_once => (-0.2, 1.25),
             _ => (0.0, 1.15),

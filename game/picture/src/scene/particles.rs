@@ -1,6 +1,6 @@
 //! The particles of each event. A particle has no state: its place is worked out from the event and its age.
 
-use super::deaths::Death;
+use super::deaths::{self, Death};
 use super::moment::{Random, ease_out, fade_out};
 use super::{Moment, lightning, river};
 use crate::palette::{CLAY, CREAM, GLAZE, GOLD, LIGHTNING, WINE};
@@ -27,7 +27,7 @@ struct Emitter<'c, 'a> {
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let (near, most) = (canvas.view().grown(5.0), canvas.quads.len() + BUDGET);
-    for event in moment.events.iter().rev().filter(|event| near.contains(event.at.as_vec2())) {
+    for event in moment.events.iter().rev().filter(|event| near.contains(deaths::place_of(moment, event))) {
         if canvas.quads.len() < most {
             Emitter { canvas, rng: Random::of(event), age: moment.since(event.tick) }.show(moment, event);
         }
@@ -36,11 +36,12 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
 
 impl Emitter<'_, '_> {
     fn show(&mut self, moment: &Moment, event: &Event) {
-        let (at, palette) = (event.at.as_vec2(), self.canvas.palette);
+        let (at, palette) = (deaths::place_of(moment, event), self.canvas.palette);
         // Only the few events that need an actor's box pay for finding it.
         let body = || moment.world.actor(event.entity).map(|actor| &actor.body);
         let area = || {
-            body().map_or(Area::around(at, 0.5, 0.5), |body| labrys_core::Rect::standing(event.at, body.size).into())
+            body()
+                .map_or(Area::around(at, 0.5, 0.5), |body| labrys_core::Rect::standing(at.as_dvec2(), body.size).into())
         };
         let front = || area().point(0.5 + 0.5 * body().map_or(0.0, |body| body.facing.sign() as f32), 0.6);
         match event.kind {

@@ -1,5 +1,6 @@
 //! The picture as its callers see it: views in, quads and pixels out.
 
+mod bosses;
 mod culling;
 mod fixtures;
 mod flashes;
