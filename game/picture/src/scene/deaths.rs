@@ -40,7 +40,7 @@ impl Death {
         let broken = at_death.clone().find(|event| event.kind == EventKind::Shattered && event.entity == actor.name)?;
         let rush = at_death
             .find(|event| matches!(event.kind, EventKind::TouchAttackHit { target, .. } if target == actor.name));
-        let frozen_by =
+        let mut frozen_by =
             moment.scene.log.during(broken.tick.saturating_sub(LONGEST_FREEZE)..=broken.tick).filter_map(|event| {
                 match event.kind {
                     EventKind::ApplySpeedEffect { source, multiplier: 0.0, .. } if event.entity == actor.name => {
@@ -50,7 +50,7 @@ impl Death {
                 }
             });
         let way = rush.map_or(0.0, |rush| (broken.at.x - rush.at.x).signum() as f32);
-        Some(Self::Statue(frozen_inks(frozen_by.last().unwrap_or(EffectSource::Lightning)), way))
+        Some(Self::Statue(frozen_inks(frozen_by.next_back().unwrap_or(EffectSource::Lightning)), way))
     }
 
     /// Ticks from the death until the figure breaks.
