@@ -7,7 +7,7 @@ target=$(cd "$root" && mkdir -p "${CARGO_TARGET_DIR:-target}" && cd "${CARGO_TAR
 to_build_game=(pkg-config libasound2-dev libudev-dev)
 to_open_window=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
 to_drive_window=(xvfb xauth xdotool tmux imagemagick)
-to_vary_desktop=(openbox wmctrl weston libegl1 libegl-mesa0 libgl1-mesa-dri pulseaudio pulseaudio-utils libasound2-plugins)
+to_vary_desktop=(openbox wmctrl weston pulseaudio pulseaudio-utils libasound2-plugins)
 
 # Installs the packages that are missing, and says which first.
 need() {

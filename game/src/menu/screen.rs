@@ -89,7 +89,7 @@ impl Screen {
         let proving_ground = Item::MenuAction("Proving ground", MenuAction::Play(PROVING_GROUND));
         let save = Item::MenuAction("Save the run", MenuAction::SaveRun);
         let title = Item::MenuAction("Title screen", MenuAction::Title);
-        let recover = context.crashed.then_some(Item::MenuAction("Recover the last run", MenuAction::Recover));
+        let recover = context.crashed.then_some(Item::MenuAction("Recover run", MenuAction::Recover));
         let resume = Item::MenuAction("Resume", MenuAction::Resume);
         let restart = Item::MenuAction("Restart", MenuAction::Restart);
         match self {

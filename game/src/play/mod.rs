@@ -68,6 +68,8 @@ pub struct Game {
     menu_sounds: Vec<Effect>,
     /// What the last picture showed of this frame, if nothing in it moves.
     painted: Option<StillFrame>,
+    /// Whether the run that crashed has been opened, after which the menus no longer offer it.
+    recovered: bool,
     began: Instant,
     over: bool,
 }
@@ -97,6 +99,7 @@ impl Game {
             theme: None,
             menu_sounds: Vec::new(),
             painted: None,
+            recovered: false,
             began: Instant::now(),
             over: false,
         };
@@ -220,7 +223,7 @@ impl Game {
             settings: &self.settings,
             progress: &self.progress,
             device: self.device,
-            crashed: self.frame.crashed.is_some(),
+            crashed: self.frame.crashed.is_some() && !self.recovered,
             mod_levels: &self.modded.levels,
         };
         (&mut self.menus, context)

@@ -40,6 +40,7 @@ impl Game {
         self.follow(answer.frame);
         match (self.replies.remove(&answer.id).unwrap_or(PendingReply::Nothing), answer.outcome) {
             (PendingReply::Recover, Ok(()) | Err(Failure::Failed(_))) => {
+                self.recovered = true;
                 self.run = self.run.claimed(&self.frame);
                 self.ask(Command::Hold(Buttons::NONE), PendingReply::Nothing);
                 self.open(Screen::Pause);

@@ -19,6 +19,8 @@ pub const FIRST_SIZE: Size = Size { width: 1280, height: 720 };
 pub const LONGEST_SIDE: u32 = 8192;
 /// How much of the screen's width or height a new window may take. The rest is for its title bar and a task bar.
 const MOST_OF_SCREEN: f64 = 0.85;
+/// On Linux, GL needs a display handle that ggez does not give to wgpu. It then finds no driver, or crashes in one.
+const GL_WORKS: bool = !cfg!(target_os = "linux");
 
 /// The window, and the parts of ggez that it takes to draw in it.
 pub(super) struct Graphics {
@@ -44,10 +46,11 @@ impl Graphics {
         };
         let window_setup = WindowSetup::default().title("Labrys").vsync(vsync);
         let conf = Conf { window_mode, window_setup, ..Conf::default() };
-        // `Backend::All` does the same, but prints a line in between.
         let with = |backend| GraphicsContext::new("labrys", &events, &conf.clone().backend(backend), &files);
         let context = match with(Backend::OnlyPrimary) {
-            Err(GameError::GraphicsInitializationError | GameError::RequestDeviceError(_)) => with(Backend::Gl),
+            Err(GameError::GraphicsInitializationError | GameError::RequestDeviceError(_)) if GL_WORKS => {
+                with(Backend::Gl)
+            }
             first => first,
         }?;
         fit_screen(context.window());

@@ -35,7 +35,7 @@ fn a_wayland_display_that_is_gone_gives_way_to_x() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool, tmux and Mesa's EGL"]
+#[ignore = "needs Xvfb, xdotool and tmux"]
 fn with_no_vulkan_driver_the_message_says_what_to_install() {
     let desktop = Desktop::new("640x360");
     desktop.start_game("VK_ICD_FILENAMES=none", "");

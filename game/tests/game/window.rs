@@ -83,8 +83,8 @@ fn the_window_has_the_colours_that_render_gives() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and tmux"]
-fn a_killed_game_leaves_a_journal_that_opens() {
-    let desktop = Desktop::launch("--level proving-ground");
+fn a_killed_game_leaves_a_journal_that_the_title_screen_offers_once() {
+    let mut desktop = Desktop::launch("--level proving-ground");
     let journalled_x = || {
         let journal = desktop.data_folder().join("journal").read_dir().ok()?.flatten().map(|file| file.path()).max()?;
         let mut console = Console::new(ConfigFiles::new(None)).unwrap();
@@ -97,6 +97,16 @@ fn a_killed_game_leaves_a_journal_that_opens() {
     desktop.signal("KILL");
     desktop.await_terminal("exit 137");
     assert!(journalled_x().is_some_and(|x| x > 5.0));
+
+    desktop.start_game("", "");
+    desktop.await_window("Labrys");
+    desktop.xdotool(&format!("windowfocus --sync {} key Return", desktop.window));
+    desktop.await_caption(|caption| caption == "The Proving Ground, paused - Labrys");
+    // Back at the title, the first row begins the campaign.
+    desktop.xdotool("key Up Return");
+    desktop.await_caption(|caption| caption == "Labrys");
+    desktop.xdotool("key Return Return Escape");
+    desktop.await_caption(|caption| caption.ends_with(" - Labrys") && !caption.contains("Proving"));
 }
 
 #[test]
