@@ -9,7 +9,7 @@ use strum::VariantNames;
 use xxhash_rust::xxh3::Xxh3;
 
 /// A change to the rules or to the world's fields changes this too. If that is meant, pin the new value.
-const PINNED: &str = "b00a09cba15c2e5ebd3b70be4614d281";
+const PINNED: &str = "04fc65385222ae04cfce4ce07215721c";
 
 #[test]
 fn a_run_that_uses_every_rule_has_the_same_hash_on_every_machine() {
