@@ -19,6 +19,16 @@ pub fn audit_lines(report: &Report) -> Vec<String> {
         lines.push(format!("  stretch {number}, from {:.0}, {:.0} to {:.0}, {:.0}{needs}", from.x, from.y, to.x, to.y));
         lines.extend((number == 1).then(|| row(["simulated", "passed", "tries", "deaths", "time", "damage a run"])));
         lines.extend(stretch.players.iter().map(player_row));
+        lines.extend(stretch.players.iter().filter_map(|it| {
+            let at = it.gave_up.first()?;
+            Some(format!(
+                "    {} gave up in {}, first at {:.0}, {:.0}",
+                it.player,
+                count(it.gave_up.len(), "run"),
+                at.x,
+                at.y
+            ))
+        }));
     }
     lines.iter().map(|line| printable(line).to_string()).collect()
 }

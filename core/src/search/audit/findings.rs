@@ -3,9 +3,8 @@
 use super::flood::{Flood, tile_of};
 use super::stretch::{Need, Stretch};
 use super::{Line, PlayerKind, Trip, reached_if};
-use crate::console::{Watchlist, record};
 use crate::edit::{Edit, Field};
-use crate::history::{History, Timeline};
+use crate::history::Timeline;
 use crate::level::BlockKind;
 use crate::search::best_first::Options;
 use crate::search::escape::{HELD_MOVES, escape};
@@ -80,7 +79,7 @@ impl Inspection<'_> {
         let all =
             [self.unreachable()?, self.traps()?, self.checkpoints()?, self.freeze_locks()?, self.unfair_hits(hits)?];
         let finding = |(finding, at, text, line): (_, Vec2, _, Line)| {
-            let recording = record(&History::new(line.script)?, &Watchlist::default(), self.monitor)?.text;
+            let recording = line.recording(self.monitor)?;
             let [x, y] = ((at * 100.0).round() / 100.0).to_array();
             Ok(Finding { finding, x, y, text, recording })
         };

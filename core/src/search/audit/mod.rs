@@ -13,7 +13,8 @@ pub use stretch::{Need, StretchReport};
 use super::best_first::{Goal, Options, Path, Verdict, search};
 use super::routes::{Route, Routes};
 use super::{Budget, step};
-use crate::history::Script;
+use crate::console::{Watchlist, record};
+use crate::history::{History, Script};
 use crate::level::BlockKind;
 use crate::{Buttons, Monitor, Refusal, Ticks, Vec2, World, limits};
 use rayon::prelude::*;
@@ -66,6 +67,10 @@ impl Line {
             line.script.add(line.world.tick, crate::history::Entry::Edit(edit));
         }
         line
+    }
+
+    fn recording(&self, monitor: &Monitor) -> Result<String, Refusal> {
+        Ok(record(&History::new(self.script.clone())?, &Watchlist::default(), monitor)?.text)
     }
 }
 

@@ -64,6 +64,11 @@ pub struct PlayerReport {
     pub ticks: Option<Ticks>,
     /// Where it died, in all runs.
     pub deaths: Vec<Vec2>,
+    /// Where it gave up alive, in each run that ended so.
+    pub gave_up: Vec<Vec2>,
+    /// In a full audit, the text of a recording of a life that failed: the first that was given up, or the first death.
+    #[serde(skip)]
+    pub failure: Option<String>,
     /// The damage that it took in all runs, by the kind of enemy or terrain that dealt it.
     pub damage: BTreeMap<String, u32>,
 }
@@ -72,7 +77,8 @@ pub struct PlayerReport {
 struct Run {
     tries: u32,
     passed_in: Option<Ticks>,
-    deaths: Vec<Vec2>,
+    deaths: Vec<Line>,
+    gave_up: Option<Line>,
     damage: Vec<(&'static str, u32)>,
     hits: Vec<Line>,
 }
@@ -88,7 +94,7 @@ pub(super) fn play(
     let (runs, lives) = if kind == PlayerKind::Blind || effort == Effort::Quick { (1, 1) } else { (RUNS, MOST_TRIES) };
     let run = |seed: u64| {
         let mut run = Run::default();
-        while run.tries < lives && run.passed_in.is_none() && run.deaths.len() as u32 == run.tries {
+        while run.tries < lives && run.passed_in.is_none() && run.gave_up.is_none() {
             run.tries += 1;
             Life::new(stretch, kind, seed << 8 | u64::from(run.tries)).live(&mut run, monitor)?;
         }
@@ -104,6 +110,9 @@ pub(super) fn play(
         .flat_map(|run| &run.damage)
         .for_each(|&(source, points)| *damage.entry(source.to_owned()).or_default() += points);
     let times: Vec<_> = runs.iter().filter_map(|run| Some(run.passed_in?.0)).collect();
+    let (deaths, gave_up) = (runs.iter().flat_map(|run| &run.deaths), runs.iter().flat_map(|run| &run.gave_up));
+    let failure = gave_up.clone().chain(deaths.clone()).next().filter(|_| effort == Effort::Full);
+    let place = |line: &Line| line.world.centre().max(line.world.terrain.bounds().min);
     let report = PlayerReport {
         player: kind,
         runs: runs.len() as u32,
@@ -111,7 +120,9 @@ pub(super) fn play(
         tries: median(runs.iter().map(|run| if run.passed_in.is_some() { run.tries } else { lives }).collect())
             .unwrap_or(0),
         ticks: median(times).map(Ticks),
-        deaths: runs.iter().flat_map(|run| run.deaths.clone()).collect(),
+        deaths: deaths.map(place).collect(),
+        gave_up: gave_up.map(place).collect(),
+        failure: failure.map(|line| line.recording(monitor)).transpose()?,
         damage,
     };
     Ok((report, runs.into_iter().filter(|_| kind == PlayerKind::Practised).flat_map(|run| run.hits).collect()))
@@ -178,14 +189,21 @@ impl<'s> Life<'s> {
             }
             if self.stretch.is_passed(&self.world) {
                 run.passed_in = Some(Ticks(self.world.tick - start));
-                break;
+                return Ok(());
             }
             if living_hero(&self.world).is_none() {
-                run.deaths.push(self.world.centre().max(self.world.terrain.bounds().min));
-                break;
+                run.deaths.push(self.line());
+                return Ok(());
             }
         }
+        run.gave_up = Some(self.line());
         Ok(())
+    }
+
+    /// This life so far.
+    fn line(&self) -> Line {
+        let start = &self.stretch.start;
+        Line { script: start.script.with_input(start.world.tick, &self.pressed), world: self.world.clone().into() }
     }
 
     fn note_hit(&self, run: &mut Run) {
@@ -199,8 +217,7 @@ impl<'s> Life<'s> {
                 ));
             }
         }
-        let script = self.stretch.start.script.with_input(self.stretch.start.world.tick, &self.pressed);
-        run.hits.extend(kind.map(|_| Line { script, world: self.world.clone().into() }));
+        run.hits.extend(kind.map(|_| self.line()));
     }
 
     /// Takes up the next move of the plan, or plans again if he is not where it expects him. Tells whether he has one.

@@ -27,6 +27,9 @@ pub struct Options {
     /// Write the recording of each finding into this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     save: Option<PathBuf>,
+    /// Write a failed life of each simulated player in each stretch into this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "quick")]
+    failures: Option<PathBuf>,
 }
 
 pub fn audit(configs: ConfigFiles, options: &Options) -> Result<(), Failure> {
@@ -37,7 +40,9 @@ pub fn audit(configs: ConfigFiles, options: &Options) -> Result<(), Failure> {
         findings += report.findings.len();
         let lines = if options.json { json_lines(&report) } else { audit_lines(&report) };
         written(lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")))?;
-        options.save.iter().try_for_each(|folder| save(&report, level, folder))?;
+        let found = report.findings.iter().map(|it| (it.finding.to_string(), &it.recording));
+        options.save.iter().try_for_each(|folder| save(found.clone(), level, folder))?;
+        options.failures.iter().try_for_each(|folder| save(failures(&report), level, folder))?;
     }
     let hint = if options.json || options.save.is_some() { "" } else { "; --save DIR writes a recording of each" };
     match findings {
@@ -67,14 +72,22 @@ fn json_lines(report: &Report) -> Vec<String> {
     report.findings.iter().map(|finding| (json!(finding), None)).chain(stretches).map(line).collect()
 }
 
+/// The recordings of failed lives, each with a name for its file.
+fn failures(report: &Report) -> impl Iterator<Item = (String, &String)> {
+    (1..).zip(&report.stretches).flat_map(|(number, stretch): (u32, _)| {
+        let players = stretch.players.iter();
+        players.filter_map(move |it| Some((format!("stretch{number}-{}", it.player), it.failure.as_ref()?)))
+    })
+}
+
 /// Each gets the first number that no file has, so that nothing is replaced.
-fn save(report: &Report, level: &str, folder: &Path) -> Result<(), Refusal> {
+fn save<'r>(recordings: impl Iterator<Item = (String, &'r String)>, level: &str, folder: &Path) -> Result<(), Refusal> {
     std::fs::create_dir_all(folder).map_err(|error| Refusal::new(error).in_file(folder))?;
     let level = Path::new(level).file_stem().unwrap_or_default().to_string_lossy();
-    for finding in &report.findings {
-        let paths = (1..).map(|number: u32| folder.join(format!("{level}-{}-{number}.lab", finding.finding)));
+    for (name, recording) in recordings {
+        let paths = (1..).map(|number: u32| folder.join(format!("{level}-{name}-{number}.lab")));
         for path in paths.filter(|path| !path.exists()).take(1) {
-            text::write(&path, finding.recording.as_bytes())?;
+            text::write(&path, recording.as_bytes())?;
             writeln!(io::stderr(), "wrote {}", text::printable(&path.to_string_lossy())).ok();
         }
     }
