@@ -5,8 +5,21 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-/// For each order: the ticks that a try from the same cell adds, and those that a spent point of the gauge adds.
-const ORDERS: [(u64, u64); 4] = [(50, 0), (120, 20), (600, 20), (6000, 20)];
+/// The ticks that one order adds to a cell's rank.
+struct Order {
+    per_try: u64,
+    per_gauge_point: u64,
+    per_tick_left: u64,
+}
+
+/// The last does not hurry, so that it finds a way which first leads back, as in a maze.
+const ORDERS: [Order; 4] = [
+    Order { per_try: 50, per_gauge_point: 0, per_tick_left: 3 },
+    Order { per_try: 120, per_gauge_point: GAUGE_POINT, per_tick_left: 3 },
+    Order { per_try: 600, per_gauge_point: GAUGE_POINT, per_tick_left: 3 },
+    Order { per_try: 6000, per_gauge_point: GAUGE_POINT, per_tick_left: 0 },
+];
+const GAUGE_POINT: u64 = 20;
 /// How many different situations a cell keeps.
 const SITUATIONS: usize = 24;
 /// A state that is this much nearer the goal than any before it in its cell makes the cell as good as new.
@@ -106,8 +119,13 @@ impl Frontier {
     fn rank(&mut self, index: usize) {
         let cell = &mut self.cells[index];
         let ranks = cell.best().map(|best| cell.candidates[best].0).map(|best| {
-            let price = |price: u64| u64::from(best.gauge_spent) * if self.thrifty { ORDERS[1].1 } else { price };
-            ORDERS.map(|(per_try, per_point)| best.rank + per_try * cell.tries + price(per_point))
+            ORDERS.map(|order| {
+                let per_point = if self.thrifty { GAUGE_POINT } else { order.per_gauge_point };
+                best.rank
+                    + order.per_try * cell.tries
+                    + per_point * u64::from(best.gauge_spent)
+                    + order.per_tick_left * u64::from(best.ticks_left)
+            })
         });
         let old = std::mem::replace(&mut cell.ranks, ranks);
         for (place, order) in self.orders.iter_mut().enumerate().filter(|_| old != ranks) {
