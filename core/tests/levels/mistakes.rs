@@ -51,6 +51,19 @@ fn a_mistake_in_an_object_names_its_layer_and_id() {
 }
 
 #[test]
+fn every_wrong_value_of_an_object_is_named_in_one_run() {
+    let values = [("speed", "fast"), ("pause", "-1"), ("returns", "nevr")];
+    let properties = values.map(|(name, value)| property(name, value)).concat();
+    let lift =
+        format!(r#"<object id="7" type="lift" x="64" y="32">{properties}<polyline points="0,0 32,0"/></object>"#);
+    let problems: Vec<_> = checked(&map(&actors(&lift))).problems.iter().map(Refusal::to_string).collect();
+    assert_eq!(problems.len(), values.len(), "{problems:#?}");
+    for (problem, (name, _)) in problems.iter().zip(values) {
+        assert!(problem.contains("object 7") && problem.contains(name), "{problem}");
+    }
+}
+
+#[test]
 fn a_mistake_in_a_tile_layer_names_it() {
     let bomb = BASE64_STANDARD.encode(zstd::encode_all(&vec![0; 1 << 22][..], 0).unwrap());
     let cases = [

@@ -36,7 +36,7 @@ pub(super) fn lift(
         speed: properties.number("speed", 3.0)?,
         pause: properties.number("pause", 1.0)?,
         started_by: Vec::new(),
-        returns: properties.word("returns", Returns::Always)?,
+        returns: properties.word("returns", Returns::Always),
         ferry,
     };
     Ok((Rect::standing(start - Vec2::Y * size.y, size), Mechanism::Lift(plan), properties.get(STARTED_BY)))
@@ -44,7 +44,7 @@ pub(super) fn lift(
 
 pub(super) fn plate(object: &Object, area: Rect) -> Result<(Rect, Mechanism), Refusal> {
     let properties = Properties::new(&object.properties, &["hold", "latch"])?;
-    let plan = PlatePlan { hold: properties.number("hold", 0.0)?, latch: properties.flag("latch", false)? };
+    let plan = PlatePlan { hold: properties.number("hold", 0.0)?, latch: properties.flag("latch", false) };
     Ok((Rect::standing(area.feet(), area.size().with_y(PLATE_HEIGHT)), Mechanism::Plate(plan)))
 }
 
@@ -52,8 +52,8 @@ pub(super) fn column(object: &Object, area: Rect) -> Result<(Rect, Mechanism), R
     let properties = Properties::new(&object.properties, &["damage", "falls", "bridge"])?;
     let plan = ColumnPlan {
         damage: properties.number("damage", 40.0)?,
-        falls: properties.word("falls", Falls::Away)?,
-        bridge: properties.flag("bridge", true)?,
+        falls: properties.word("falls", Falls::Away),
+        bridge: properties.flag("bridge", true),
     };
     Ok((area, Mechanism::Column(plan)))
 }

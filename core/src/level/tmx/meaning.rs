@@ -102,7 +102,7 @@ impl Vocabulary {
             report.keep(place, named).flatten().map(for_all)
         });
         if !meaning.as_ref().is_some_and(|meaning| text::same_word(&meaning.class, NOTE)) {
-            properties.report_unread(&self.marks, place, report);
+            properties.report(&self.marks, place, report);
         }
         meaning
     }

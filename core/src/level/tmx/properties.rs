@@ -6,7 +6,7 @@ use super::report::{Place, Report};
 use crate::Refusal;
 use crate::base::refusal::refuse;
 use crate::base::text;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Clone)]
@@ -40,6 +40,8 @@ pub(super) struct Given {
     values: BTreeMap<String, PropertyValue>,
     /// The names that have been looked for.
     read: Cell<&'static [&'static str]>,
+    /// What was wrong with the values that have been read. Reading goes on with the usual value, so that all are named.
+    mistakes: RefCell<Vec<Refusal>>,
 }
 
 impl Given {
@@ -63,8 +65,10 @@ impl Given {
         }
     }
 
-    /// Refuses each typo of a name that was looked for or is one of `marks`, and notes each other unread property.
-    pub fn report_unread(&self, marks: &[&'static str], place: Place, report: &mut Report) {
+    /// Refuses each wrong value, and each typo of a name that was looked for or is one of `marks`. It notes each other
+    /// unread property.
+    pub fn report(&self, marks: &[&'static str], place: Place, report: &mut Report) {
+        self.mistakes.take().into_iter().for_each(|mistake| report.refuse(mistake.about(place)));
         let known = [self.read.get(), marks].concat();
         for name in self.values.keys() {
             if report.keep(place, recognise("property", name, &known)) == Some(None) {
@@ -75,7 +79,10 @@ impl Given {
 }
 
 /// The properties that have known names, whatever their letter case.
-pub(super) struct Properties<'m>(BTreeMap<&'static str, &'m PropertyValue>);
+pub(super) struct Properties<'m> {
+    given: &'m Given,
+    found: BTreeMap<&'static str, &'m PropertyValue>,
+}
 
 impl<'m> Properties<'m> {
     pub(super) fn new(given: &'m Given, known: &'static [&'static str]) -> Result<Self, Refusal> {
@@ -88,11 +95,11 @@ impl<'m> Properties<'m> {
                 refuse!("the property `{name}` is given twice");
             }
         }
-        Ok(Self(found))
+        Ok(Self { given, found })
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&'m PropertyValue> {
-        self.0.get(name).copied()
+        self.found.get(name).copied()
     }
 
     /// A string property. An empty one, which is how Tiled shows a default, counts as missing.
@@ -105,26 +112,36 @@ impl<'m> Properties<'m> {
     }
 
     /// A string property that is one of a set of words.
-    pub(super) fn word<T: std::str::FromStr + strum::VariantNames>(&self, name: &str, usual: T) -> Result<T, Refusal> {
-        self.text(name)?.map_or(Ok(usual), |word| text::variant(name, word.trim()))
+    pub(super) fn word<T: std::str::FromStr + strum::VariantNames>(&self, name: &str, usual: T) -> T {
+        let word = self.keep(self.text(name)).flatten();
+        word.and_then(|word| self.keep(text::variant(name, word.trim()))).unwrap_or(usual)
     }
 
+    /// It refuses only a `usual` that is no `T`.
     pub(super) fn number<T: TryFrom<f64, Error = Refusal>>(&self, name: &str, usual: f64) -> Result<T, Refusal> {
-        let number = match self.get(name) {
-            None => Some(usual),
-            Some(PropertyValue::Word(digits)) => digits.trim().parse().ok(),
-            Some(_) => None,
-        };
-        let Some(number) = number else { refuse!("the property `{name}` must be a number") };
-        T::try_from(number).map_err(|refusal| refusal.about(name))
+        let number = self.get(name).and_then(|value| {
+            self.keep(match value {
+                PropertyValue::Word(digits) if let Ok(number) = digits.trim().parse() => {
+                    T::try_from(number).map_err(|refusal| refusal.about(name))
+                }
+                _ => Err(Refusal::new(format!("the property `{name}` must be a number"))),
+            })
+        });
+        number.map_or_else(|| T::try_from(usual), Ok)
     }
 
-    pub(super) fn flag(&self, name: &str, usual: bool) -> Result<bool, Refusal> {
-        match self.get(name) {
-            None => Ok(usual),
-            Some(PropertyValue::Word(word)) if let Ok(flag) = word.trim().parse() => Ok(flag),
-            Some(_) => refuse!("the property `{name}` must be true or false"),
-        }
+    pub(super) fn flag(&self, name: &str, usual: bool) -> bool {
+        let flag = self.get(name).and_then(|value| {
+            self.keep(match value {
+                PropertyValue::Word(word) if let Ok(flag) = word.trim().parse() => Ok(flag),
+                _ => Err(Refusal::new(format!("the property `{name}` must be true or false"))),
+            })
+        });
+        flag.unwrap_or(usual)
+    }
+
+    fn keep<T>(&self, value: Result<T, Refusal>) -> Option<T> {
+        value.map_err(|mistake| self.given.mistakes.borrow_mut().push(mistake)).ok()
     }
 }
 

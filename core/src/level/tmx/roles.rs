@@ -69,7 +69,7 @@ impl Reader<'_> {
         let read = self.role(object, class, &outline, layer.frame, place);
         // An enemy or a door may well have another game's `solid`, so only on terrain is that one of our names.
         let marks = if terrain(class).is_some() { &self.vocabulary.marks[..] } else { &[] };
-        object.properties.report_unread(marks, place, &mut self.report);
+        object.properties.report(marks, place, &mut self.report);
         self.objects.extend(read?.map(|(area, role)| Found { id: object.id, origin: place.to_string(), area, role }));
         Ok(())
     }
@@ -105,7 +105,7 @@ impl Reader<'_> {
             Some(BlockKind::Column) => return device(devices::column(object, boxed()?)?, Vec::new()),
             Some(BlockKind::Door) => {
                 let properties = Properties::new(&object.properties, &[OPENED_BY, "any"])?;
-                let (openers, any) = (openers(properties.get(OPENED_BY)), properties.flag("any", false)?);
+                let (openers, any) = (openers(properties.get(OPENED_BY)), properties.flag("any", false));
                 if openers.is_empty() { Err(OPENED_BY) } else { boxed().map(|_| Ok(Role::Door { openers, any }))? }
             }
             Some(kind @ (BlockKind::Checkpoint | BlockKind::Exit | BlockKind::Secret)) => {

@@ -43,7 +43,7 @@ impl Reader<'_> {
         if own.is_some_and(|class| text::same_word(class, NOTE)) {
             return Ok(Vec::new());
         }
-        tile.properties.report_unread(&self.vocabulary.marks, place, &mut self.report);
+        tile.properties.report(&self.vocabulary.marks, place, &mut self.report);
         if let Some(class) = own.filter(|class| terrain(class).is_none()) {
             self.report.note(place, format!("a `{class}` is an object, so as the class of a tile it has no effect"));
         }
