@@ -50,6 +50,8 @@ pub struct ModLevel {
 /// How a run through a level went.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Outcome {
+    /// The level's name, if it is a built-in one.
+    pub level: Option<&'static str>,
     /// The level's place in the campaign, if it has one.
     pub place: Option<usize>,
     pub run: Record,

@@ -20,6 +20,12 @@ fn whole_seconds(time: Ticks) -> String {
     clock_text(time).split('.').take(1).collect()
 }
 
+/// Each medal that a level offers or that was won in it, and whether it was won.
+fn medals(level: &str, won: &[Medal]) -> Vec<(Medal, bool)> {
+    let offered = |medal| LevelInfo::of(level).is_some_and(|info| info.medals.contains(&medal));
+    Medal::iter().map(|medal| (medal, won.contains(&medal))).filter(|&(medal, won)| won || offered(medal)).collect()
+}
+
 pub fn cards(Context { settings, progress, .. }: &Context) -> Vec<Card> {
     let card = |name| {
         let best = progress.best(name, settings.difficulty);
@@ -27,7 +33,7 @@ pub fn cards(Context { settings, progress, .. }: &Context) -> Vec<Card> {
             title: title(name),
             best: best.or(progress.earlier_best(name, settings.difficulty)).map(|record| record.ticks),
             earlier: best.is_none(),
-            medals: progress.medals(name, settings.difficulty),
+            medals: medals(name, &progress.medals(name, settings.difficulty)),
             secret: progress.knows_secret(name),
             locked: !progress.is_open(name),
         }
@@ -37,8 +43,10 @@ pub fn cards(Context { settings, progress, .. }: &Context) -> Vec<Card> {
 
 /// The line below the cards, about the selected level.
 pub fn card_caption(level: &str, Context { settings, progress, .. }: &Context) -> String {
-    let par = LevelInfo::of(level).and_then(|info| info.par).map(whole_seconds);
-    let medals = par.map(|par| format!(" Medals are for {par} or less, for no hit, and for no swing of the axe."));
+    let medals = LevelInfo::of(level).and_then(|info| {
+        let axe = if info.medals.contains(&Medal::NoAxe) { ", for no wound by the axe," } else { "," };
+        Some(format!(" Medals are for {} or less{axe} and for no hit.", whole_seconds(info.par?)))
+    });
     let earlier = progress.earlier_best(level, settings.difficulty);
     let earlier = earlier.map(|best| format!(" Best on an earlier version: {}.", clock_text(best.ticks)));
     format!("On {}.{}{}", settings.difficulty, medals.unwrap_or_default(), earlier.unwrap_or_default())
@@ -67,31 +75,33 @@ pub fn results(Outcome { run, standing, has_secret, earlier, place, .. }: &Outco
     [Some(time), before, Some(stat("Deaths", run.deaths.to_string(), false)), secret].into_iter().flatten().collect()
 }
 
-pub fn awards(Outcome { medals, par, .. }: &Outcome) -> Vec<Award> {
-    let Some((won, par)) = medals.as_ref().zip(*par) else { return Vec::new() };
-    let award = |medal| {
+pub fn awards(outcome: &Outcome) -> Vec<Award> {
+    let (Some(won), Some(par), Some(level)) = (&outcome.medals, outcome.par, outcome.level) else { return Vec::new() };
+    let award = |(medal, won)| {
         let (name, condition) = match medal {
             Medal::Time => ("Swift", format!("{} or less", whole_seconds(par))),
             Medal::NoHit => ("Unhurt", "Never hit".into()),
-            Medal::NoAxe => ("Unarmed", "Never swung".into()),
+            Medal::NoAxe => ("Unarmed", "No axe wound".into()),
         };
-        Award { medal, won: won.contains(&medal), name: name.into(), condition }
+        Award { medal, won, name: name.into(), condition }
     };
-    Medal::iter().map(award).collect()
+    medals(level, won).into_iter().map(award).collect()
 }
 
 pub fn totals(Context { settings, progress, .. }: &Context) -> Vec<Stat> {
     let out_of = |label, count: usize, all: usize| stat(label, format!("{count}/{all}"), count == all);
     let best = |name| progress.best(name, settings.difficulty).map(|record| record.ticks.0);
     let sum = CAMPAIGN.into_iter().try_fold(0, |sum: u32, name| sum.checked_add(best(name)?));
-    let medals = CAMPAIGN.iter().map(|level| progress.medals(level, settings.difficulty).len()).sum();
+    let medals: Vec<_> =
+        CAMPAIGN.iter().flat_map(|level| medals(level, &progress.medals(level, settings.difficulty))).collect();
+    let won = medals.iter().filter(|&&(_, won)| won).count();
     let totals = progress.totals();
     let stats = [
         Some(stat("All finished runs", whole_seconds(totals.ticks), false)),
         sum.map(|ticks| stat("Sum of best times", whole_seconds(Ticks(ticks)), false)),
         Some(stat("Deaths", totals.deaths.to_string(), false)),
         Some(out_of("Shards", totals.secrets as usize, CAMPAIGN.len())),
-        Some(out_of(&format!("Medals on {}", settings.difficulty), medals, CAMPAIGN.len() * Medal::iter().len())),
+        Some(out_of(&format!("Medals on {}", settings.difficulty), won, medals.len())),
     ];
     stats.into_iter().flatten().collect()
 }

@@ -144,6 +144,7 @@ impl Game {
             self.ask(Command::Save(file.clone()), PendingReply::DeleteBeatenRun(beaten.filter(|old| *old != file)));
         }
         Outcome {
+            level: self.run.level,
             place: CAMPAIGN.iter().position(|&level| Some(level) == self.run.level),
             run,
             has_secret: world.level.blocks.iter().any(|block| block.kind == BlockKind::Secret),

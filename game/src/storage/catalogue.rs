@@ -4,6 +4,7 @@ use labrys_core::config::{ConfigFiles, Difficulty};
 use labrys_core::console::{Command, Move};
 use labrys_core::level::{Level, built_in_levels};
 use labrys_core::{TICK_RATE, Ticks};
+use labrys_picture::Medal;
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -14,6 +15,8 @@ const RULES_VERSION: u32 = 1;
 /// Par is this percentage of the walkthrough's time, rounded up to a multiple of `PAR_STEP`.
 const PAR_PERCENT: u32 = 130;
 const PAR_STEP: u32 = 5 * TICK_RATE;
+/// Before the hero has horns, some doors open only to the axe.
+const NEED_THE_AXE: [&str; 3] = ["gates", "bull-run", "potters-hall"];
 
 /// Loading every map takes a moment, so it waits until one is asked about.
 static LEVELS: LazyLock<BTreeMap<&str, LevelInfo>> = LazyLock::new(|| {
@@ -22,7 +25,8 @@ static LEVELS: LazyLock<BTreeMap<&str, LevelInfo>> = LazyLock::new(|| {
     let info = |name| {
         let level = Level::load(name).ok()?;
         let versions = configs.iter().map(|(difficulty, config)| (*difficulty, version(&level, config))).collect();
-        Some((name, LevelInfo { title: level.title, par: par(name), versions }))
+        let medals = Medal::iter().filter(|&medal| medal != Medal::NoAxe || !NEED_THE_AXE.contains(&name)).collect();
+        Some((name, LevelInfo { title: level.title, par: par(name), medals, versions }))
     };
     built_in_levels().filter_map(info).collect()
 });
@@ -33,6 +37,8 @@ pub struct LevelInfo {
     pub title: String,
     /// The time that earns a medal.
     pub par: Option<Ticks>,
+    /// The medals that it offers. In the campaign, its walkthrough wins them all.
+    pub medals: Vec<Medal>,
     versions: BTreeMap<Difficulty, String>,
 }
 

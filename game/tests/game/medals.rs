@@ -18,37 +18,39 @@ fn earned(commands: &str) -> Vec<Medal> {
 }
 
 const HIT: &str = "hazard 1 0 2 1; step 20";
+const WOUND: &str = "spawn skeleton 3 0; tap attack; step 20";
 
 #[test]
 fn each_medal_is_lost_in_its_own_way() {
     assert_eq!(earned("step 100"), [Time, NoHit, NoAxe]);
     assert_eq!(earned("step 101"), [NoHit, NoAxe]);
     assert_eq!(earned(HIT), [Time, NoAxe]);
-    assert_eq!(earned("tap attack; step 20"), [Time, NoHit]);
+    assert_eq!(earned(WOUND), [Time, NoHit]);
     assert_eq!(earned("spawn skeleton 40 0; hazard 38 0 4 1; step 20"), [Time, NoHit, NoAxe]);
 }
 
 #[test]
-fn the_thread_takes_back_a_swing_but_a_respawn_does_not() {
-    assert_eq!(earned("step 30; tap attack; step 20; thread 40"), [Time, NoHit, NoAxe]);
-    assert_eq!(earned("step 30; tap attack; step 20; thread 10"), [Time, NoHit]);
-    assert_eq!(earned("step 30; tap attack; step 20; respawn"), [Time, NoHit]);
+fn the_thread_takes_back_a_wound_but_a_respawn_does_not() {
+    assert_eq!(earned(&format!("step 30; {WOUND}; thread 40")), [Time, NoHit, NoAxe]);
+    assert_eq!(earned(&format!("step 30; {WOUND}; thread 5")), [Time, NoHit]);
+    assert_eq!(earned(&format!("step 30; {WOUND}; respawn")), [Time, NoHit]);
 }
 
 #[test]
-fn swings_that_catch_and_throw_a_bolt_leave_the_hero_unarmed() {
-    let bolt = "hold up attack; bolt 2 1; until boltCaught; hold; step 20; tap attack; step 30";
-    assert!(earned(&format!("spawn stormAxe 2 0; step; {bolt}")).contains(&NoAxe));
-    assert!(!earned(&format!("spawn stormAxe 2 0; tap attack; step 30; {bolt}")).contains(&NoAxe));
-    assert!(!earned(&format!("spawn stormAxe 2 0; step; {bolt}; tap attack; step")).contains(&NoAxe));
+fn a_swing_that_wounds_nobody_leaves_the_hero_unarmed() {
+    assert!(earned("tap attack; step 20").contains(&NoAxe));
+    assert!(earned("spawn bronzeHarpy 3 0; tap attack; until guarded").contains(&NoAxe));
+    let bolt = "spawn stormAxe 2 0; step; hold up attack; bolt 2 1; until boltCaught; hold; step 20";
+    assert!(earned(&format!("{bolt}; spawn skeleton 9 0 as s; tap attack; until !s.alive")).contains(&NoAxe));
 }
 
 #[test]
-fn par_is_a_little_slower_than_each_walkthrough() {
+fn each_walkthrough_wins_every_medal_of_its_level_and_par_is_a_little_slower() {
     for level in CAMPAIGN {
         let script = labrys_assets::read(&format!("walkthroughs/{level}.lab")).unwrap();
-        let time = play(str::from_utf8(&script).unwrap().lines()).world().progress.clock.0;
-        let par = LevelInfo::of(level).unwrap().par.unwrap().0;
+        let (run, info) = (play(str::from_utf8(&script).unwrap().lines()), LevelInfo::of(level).unwrap());
+        assert_eq!(medals(run.world(), run.history().log(), info.par), info.medals, "{level}");
+        let (time, par) = (run.world().progress.clock.0, info.par.unwrap().0);
         assert!((time * 5 / 4..time * 4 / 3 + 400).contains(&par), "{level}: {time} ticks, and a par of {par}");
     }
 }

@@ -100,8 +100,8 @@ pub struct Card {
     pub best: Option<Ticks>,
     /// Whether that time was set on an earlier version of the level.
     pub earlier: bool,
-    /// The medals that have been won in it.
-    pub medals: Vec<Medal>,
+    /// Its medals, each with whether it has been won.
+    pub medals: Vec<(Medal, bool)>,
     /// Whether its secret has been found.
     pub secret: bool,
     pub locked: bool,

@@ -5,7 +5,7 @@ use super::rows::ROW;
 use crate::art::Illustration;
 use crate::hud::act_title;
 use crate::palette::{ASH, CLAY, CREAM, GLAZE, GOLD, Palette, SOOT, WINE};
-use crate::{Align, Area, Card, Colour, Hit, Medal, Motif, Style, clock_text};
+use crate::{Align, Area, Card, Colour, Hit, Motif, Style, clock_text};
 use glam::Vec2;
 use labrys_core::level::Act;
 use labrys_core::world::Stance;
@@ -87,8 +87,8 @@ impl Page<'_, '_> {
             None => ("No time yet".into(), CLAY),
         };
         self.canvas.write(&time, words.point(0.5, 0.57), Style::SMALL.aligned(Align::Centre).coloured(colour));
-        for (place, medal) in Medal::iter().enumerate() {
-            self.medal(medal, card.medals.contains(&medal), words.point(0.16 + 0.21 * place as f32, 0.83), 0.55);
+        for (place, &(medal, won)) in card.medals.iter().enumerate() {
+            self.medal(medal, won, words.point(0.16 + 0.21 * place as f32, 0.83), 0.55);
         }
         let tint = Colour::WHITE.faded(if card.secret { 1.0 } else { 0.16 });
         self.canvas.illustrate(Illustration::icon("shard"), words.point(0.84, 0.83), 0.66, tint);

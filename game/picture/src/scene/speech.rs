@@ -48,6 +48,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
         let at = sign.at.as_vec2();
         let opacity = (1.0 - ((hero - at).abs() - RANGE).max_element() / FADE).min(1.0);
         if opacity > 0.0
+            && canvas.view().grown(RANGE.x + FADE).contains(at)
             && !moment.is_in_secret(at)
             && let Some((speaker, line)) = parse(sign)
         {

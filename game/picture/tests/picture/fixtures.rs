@@ -46,7 +46,7 @@ pub fn menus() -> Vec<Menu> {
         title: ["The Gates of Knossos", "Bull Run", "The Potters' Hall", "Asterion"][number as usize % 4].into(),
         best: (number < 8).then_some(Ticks(4000 + 777 * number)),
         earlier: number == 2,
-        medals: [Medal::Time, Medal::NoHit, Medal::NoAxe][..number as usize % 4].into(),
+        medals: [Medal::Time, Medal::NoHit, Medal::NoAxe].into_iter().zip((0..).map(|it| it < number % 4)).collect(),
         secret: number.is_multiple_of(3),
         locked: number > 9,
     };
