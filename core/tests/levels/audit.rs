@@ -4,7 +4,7 @@ use labrys_core::Console;
 use labrys_core::config::ConfigFiles;
 use labrys_core::console::{self, quote};
 use labrys_core::level::built_in_levels;
-use labrys_core::search::audit::{Effort, FindingKind, Need, PlayerKind, Report};
+use labrys_core::search::audit::{Effort, FindingKind, Need, PlayerKind, PlayerReport, Report};
 use rayon::prelude::*;
 use std::path::Path;
 
@@ -38,6 +38,10 @@ fn audit(objects: &[Object], configs: &[(&str, &str)], effort: Effort) -> Report
 
 fn play(script: &str) {
     Console::new(ConfigFiles::default()).unwrap().run_script(Path::new("run.lab"), script, &mut drop).unwrap();
+}
+
+fn player(report: &Report, stretch: usize, kind: PlayerKind) -> &PlayerReport {
+    report.stretches[stretch].players.iter().find(|it| it.player == kind).unwrap()
 }
 
 /// The kinds that are found, after checking that each recording plays.
@@ -78,8 +82,21 @@ fn a_checkpoint_before_a_sprint_needs_a_refill() {
     let report = audit(&[&gap[..], &[("sprintRefill", [14, 6, 1, 1])]].concat(), &[], Effort::Full);
     assert!(report.findings.is_empty());
     assert_eq!(report.stretches.iter().map(|it| &it.needs[..]).collect::<Vec<_>>(), [&[][..], &[Need::Sprint]]);
-    let practised = report.stretches[1].players.iter().find(|it| it.player == PlayerKind::Practised).unwrap();
+    let practised = player(&report, 1, PlayerKind::Practised);
     assert_eq!(practised.passed, practised.runs);
+}
+
+#[test]
+fn a_life_that_fails_is_placed_and_recorded() {
+    // Only a bounce off the harpy clears the wall, and the blind player does not see her.
+    let report = audit(&[FLOOR, ("solid", [20, 6, 20, 4]), ("bronzeHarpy", [17, 7, 1, 1])], &[], Effort::Full);
+    let (blind, practised) = (player(&report, 0, PlayerKind::Blind), player(&report, 0, PlayerKind::Practised));
+    let [at] = blind.gave_up[..] else { panic!("{blind:?}") };
+    assert!(blind.passed == 0 && blind.deaths.is_empty() && at.x < 20.0, "{blind:?}");
+    let mut console = Console::new(ConfigFiles::default()).unwrap();
+    console.run_script(Path::new("run.lab"), blind.failure.as_ref().unwrap(), &mut drop).unwrap();
+    assert_eq!(console.world().centre(), at);
+    assert!(practised.passed > 0);
 }
 
 #[test]
@@ -102,16 +119,15 @@ fn casters_with_no_grace_lock_the_hero() {
     assert!(findings(&objects, &[("player.json", r#"{ "freezeGrace": 0 }"#)]).contains(&FindingKind::FreezeLock));
 }
 
-/// docs/levels.md describes the two that are known.
 #[test]
 #[ignore = "takes minutes"]
-fn no_built_in_level_has_a_new_finding() {
+fn no_built_in_level_has_a_finding() {
     let findings = built_in_levels().flat_map(|level| {
         let report =
             console::audit(&format!("../assets/walkthroughs/{level}.lab"), &ConfigFiles::default(), Effort::Quick);
         report.unwrap().findings.into_iter().map(move |it| format!("{level}: {} at {:.0}", it.finding, it.x))
     });
-    assert_eq!(findings.collect::<Vec<_>>(), ["storm: unfairHit at 264", "storm: unfairHit at 484"]);
+    assert_eq!(findings.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

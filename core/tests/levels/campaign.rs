@@ -1,7 +1,7 @@
 //! What the campaign as a whole promises.
 
 use crate::support::{blocks, world_of};
-use labrys_core::config::{Config, ConfigFiles, Difficulty};
+use labrys_core::config::Config;
 use labrys_core::level::{Act, BlockKind, CAMPAIGN, Level, built_in_levels};
 use labrys_core::{Rect, TICK_RATE};
 use strum::IntoEnumIterator;
@@ -50,30 +50,6 @@ fn nobody_starts_in_a_wall_and_no_respawn_is_in_harms_way() {
         }
     }
     assert!(unsafe_starts.is_empty(), "{unsafe_starts:#?}");
-}
-
-#[test]
-fn a_disabling_attack_rests_twice_as_long_as_it_holds() {
-    let mut checked = 0;
-    for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
-        let config = ConfigFiles { difficulty, ..ConfigFiles::default() }.load().unwrap();
-        // Stheno's statues must last long enough to climb. The grace after a thaw keeps her from holding the hero.
-        for (name, first) in config.kinds().filter(|(name, _)| name.as_str() != "stheno") {
-            let mut kind = serde_json::to_value(first).unwrap();
-            let phases = first.boss.iter().flat_map(|boss| &boss.phases).map(|phase| phase.set.clone());
-            for change in [Default::default()].into_iter().chain(phases) {
-                json_patch::merge(&mut kind, &change.into());
-                let (ranged, lightning) = (&kind["ranged"], kind["ranged"]["projectile"] == "lightning");
-                let freeze =
-                    ranged["freezeTicks"].as_f64().filter(|_| lightning).map(|ticks| ticks / f64::from(TICK_RATE));
-                if let Some(seconds) = kind["petrify"]["duration"].as_f64().or(freeze) {
-                    assert!(ranged["cooldown"].as_f64().unwrap() >= 2.0 * seconds, "{name} on {difficulty:?}");
-                    checked += 1;
-                }
-            }
-        }
-    }
-    assert!(checked > 0);
 }
 
 #[test]

@@ -7,5 +7,6 @@ mod floors;
 mod foreign;
 mod maps;
 mod mistakes;
+mod pausing;
 mod support;
 mod walkthroughs;

@@ -2,8 +2,9 @@
 
 use labrys_core::config::ConfigFiles;
 use labrys_core::console::Failure;
-use labrys_core::level::built_in_levels;
-use labrys_core::{Console, text};
+use labrys_core::level::{CAMPAIGN, built_in_levels};
+use labrys_core::world::EventKind;
+use labrys_core::{Console, PLAYER, TICK_RATE, text};
 use rayon::prelude::*;
 use std::path::Path;
 
@@ -29,6 +30,26 @@ fn finish(level: &str, script: &str, outcome: &str) {
 #[test]
 fn every_walkthrough_finishes_its_level() {
     built_in_levels().for_each(|level| finish(level, &walkthrough(level), "level.deaths == 0"));
+}
+
+#[test]
+fn the_campaign_takes_eighteen_minutes_and_turns_monsters_on_each_other() {
+    let (mut ticks, mut peaceful) = (0, Vec::new());
+    for level in CAMPAIGN {
+        let mut console = Console::new(ConfigFiles::default()).unwrap();
+        play(&mut console, &walkthrough(level)).unwrap();
+        let (world, log) = (console.world(), console.history().log());
+        let by_monster =
+            |kind| matches!(kind, EventKind::Damaged { attacker: Some(by), .. } if world.enemies.get(by).is_some());
+        if !log.during(0..=world.tick).any(|event| event.entity != PLAYER && by_monster(event.kind)) {
+            peaceful.push(level);
+        }
+        ticks += world.tick;
+    }
+    assert!(
+        ticks >= 18 * 60 * TICK_RATE && peaceful.len() <= 4,
+        "{ticks} ticks, and no monster hits another in {peaceful:?}"
+    );
 }
 
 /// The first change of buttons that fails the next `expect` when it comes a tick early or late.

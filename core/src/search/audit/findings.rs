@@ -300,3 +300,25 @@ fn spread_out<T>(all: Vec<T>, at: impl Fn(&T) -> Vec2) -> impl Iterator<Item = T
         new
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::is_falling_to_death;
+    use crate::config::Config;
+    use crate::level::Level;
+    use crate::{Vec2, World};
+
+    #[test]
+    fn a_fall_is_to_death_only_once_no_floor_is_in_reach() {
+        let falls_from = |x: f64, y: f64| {
+            let mut level = Level::arena(40.0);
+            level.blocks[0].area.max.x = 10.0;
+            let mut world = World::new(level.into(), Config::built_in().unwrap().into(), 1).unwrap();
+            let body = &mut world.player.as_mut().unwrap().actor.body;
+            (body.at, body.grounded) = (Vec2::new(x, y), false);
+            is_falling_to_death(&world)
+        };
+        assert!(!falls_from(11.0, 5.0));
+        assert!(falls_from(30.0, 5.0));
+    }
+}
