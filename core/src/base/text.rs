@@ -107,6 +107,9 @@ pub(crate) fn json_number(number: f64) -> Value {
 
 /// Whether two words differ only in letter case.
 pub(crate) fn same_word(one: &str, other: &str) -> bool {
+    if one.is_ascii() && other.is_ascii() {
+        return one.eq_ignore_ascii_case(other);
+    }
     one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
 }
 

@@ -13,6 +13,7 @@ pub use device::{ColumnPlan, Crumbling, DevicePlan, Falls, LiftPlan, Mechanism, 
 pub use landmark::Landmark;
 pub(crate) use nearby::Nearby;
 pub use state::{Column, Crumble, Device, DeviceState, Leg, Lift, Plate};
+pub(crate) use terrain::first_wall;
 pub use terrain::{BlockId, Terrain};
 pub(crate) use tmx::{classes, file_sort, is_map};
 

@@ -163,8 +163,7 @@ impl Terrain {
 
     /// The share of the move, from 0 to 1, after which `mover` first meets a wall.
     pub(crate) fn first_wall(&self, mover: Rect, by: Vec2) -> Option<f64> {
-        let walls = self.standing(mover.swept(by)).filter(|(_, block)| block.kind.is_wall());
-        walls.filter_map(|(_, wall)| first_contact(mover, by, wall.area)).min_by(f64::total_cmp)
+        first_wall(self.standing(mover.swept(by)).map(|(_, block)| block), mover, by)
     }
 
     /// Adds a block. What actors remember of the terrain there is then out of date.
@@ -214,4 +213,10 @@ impl Terrain {
     pub(crate) fn cleared_count(&self) -> usize {
         self.cleared.len()
     }
+}
+
+/// The share of the move, from 0 to 1, after which `mover` first meets a wall among these blocks.
+pub(crate) fn first_wall<'b>(blocks: impl Iterator<Item = &'b Block>, mover: Rect, by: Vec2) -> Option<f64> {
+    let walls = blocks.filter(|block| block.kind.is_wall());
+    walls.filter_map(|wall| first_contact(mover, by, wall.area)).min_by(f64::total_cmp)
 }

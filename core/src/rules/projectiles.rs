@@ -6,7 +6,7 @@ use super::{TickContext, boss, enemy, lightning};
 use crate::base::time::DT;
 use crate::config::{ProjectileKind, Targets};
 use crate::geometry::{Ball, first_contact};
-use crate::level::BlockKind;
+use crate::level::{Block, BlockKind, Nearby, first_wall};
 use crate::world::{Actor, ChargeEnding, Enemy, EventKind, Flight, Player, Projectile, Roster, Weapon};
 use crate::{Rect, Ticks, Vec2};
 use smallvec::SmallVec;
@@ -16,6 +16,8 @@ pub(super) const BOULDER_GRAVITY: f64 = 20.0;
 const BOULDER_LIFE: Ticks = Ticks(210);
 /// A change of speed in one tick that counts as a bounce.
 const BOUNCE: f64 = 3.0;
+/// How far below a wave its floor may be.
+const FLOOR_DEPTH: f64 = 0.2;
 
 /// Numbers a projectile and puts it in flight.
 pub(crate) fn launch(projectile: Projectile, context: &mut TickContext) {
@@ -37,7 +39,8 @@ pub(super) fn step(hero: Option<&mut Player>, enemies: &mut Roster<Enemy>, conte
         return;
     }
     let bystanders = &mut Bystanders { hero, enemies, crowd: Crowd::default() };
-    let mut projectiles = std::mem::take(context.projectiles);
+    // The shots of a volley fly close together, so one question to the broad phase serves several.
+    let (mut projectiles, mut nearby) = (std::mem::take(context.projectiles), Nearby::default());
     projectiles.retain_mut(|projectile| {
         if projectile.delay.0 > 0 {
             projectile.delay.0 -= 1;
@@ -49,9 +52,11 @@ pub(super) fn step(hero: Option<&mut Player>, enemies: &mut Roster<Enemy>, conte
             Flight::Falling { sky, depth } => return !lightning::fall(projectile, sky, depth, bystanders, context),
             Flight::Straight { reach } => {
                 let by = projectile.velocity * DT;
-                let wall = context.terrain.first_wall(projectile.rect(), by);
+                context.terrain.refresh_nearby(&mut nearby, projectile.rect().swept(by).grown(FLOOR_DEPTH));
+                let blocks = context.terrain.around(&nearby).map(|(_, block)| block);
+                let wall = first_wall(blocks.clone(), projectile.rect(), by);
                 projectile.at += by * wall.unwrap_or(1.0);
-                wall.is_some() || projectile.flown() >= reach || has_left_floor(projectile, context)
+                wall.is_some() || projectile.flown() >= reach || has_left_floor(projectile, blocks)
             }
             Flight::Tumbling { angle, spin } => {
                 tumble(projectile, angle, spin, context);
@@ -74,10 +79,9 @@ fn announce(projectile: &Projectile, context: &mut TickContext) {
 }
 
 /// Whether it is a wave with no floor under it.
-fn has_left_floor(projectile: &Projectile, context: &TickContext) -> bool {
-    let under = projectile.rect().moved(Vec2::NEG_Y * 0.2);
-    projectile.kind == ProjectileKind::Wave
-        && !context.terrain.standing(under).any(|(_, block)| block.kind.is_floor() && block.area.overlaps(under))
+fn has_left_floor<'b>(projectile: &Projectile, mut blocks: impl Iterator<Item = &'b Block>) -> bool {
+    let under = projectile.rect().moved(Vec2::NEG_Y * FLOOR_DEPTH);
+    projectile.kind == ProjectileKind::Wave && !blocks.any(|block| block.kind.is_floor() && block.area.overlaps(under))
 }
 
 fn tumble(boulder: &mut Projectile, angle: f64, spin: f64, context: &mut TickContext) {

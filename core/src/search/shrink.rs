@@ -111,11 +111,14 @@ pub(crate) fn shrink(history: &mut History, goal: &Expression, budget: &mut Budg
     let actors = goal.mentions().into_iter().flatten().filter(|&name| world.names().any(|it| it == name)).collect();
     let timeline = history.timeline().clone();
     let mut shrinker = Shrinker { goal, scope: history.scope(), actors, base, from, run, timeline };
+    // Large pieces go in the first round. The others only look for what those cuts have set free.
+    let mut largest = usize::MAX;
     loop {
         let mut cut = false;
         for part in [Part::Edits, Part::Ticks, Part::Presses] {
-            cut |= shrinker.cut(part, budget)?;
+            cut |= shrinker.cut(part, largest, budget)?;
         }
+        largest = 1;
         if !cut {
             let script = shrinker.script_of(&shrinker.run);
             return Ok(Found { fork: from, cursor: script.end, script });
@@ -132,8 +135,8 @@ impl Shrinker<'_> {
     }
 
     /// Cuts ever smaller pieces of one part, from the end back, and tells whether any could go.
-    fn cut(&mut self, part: Part, budget: &mut Budget) -> Result<bool, Refusal> {
-        let (mut size, mut any) = (self.run.count(part).next_power_of_two(), false);
+    fn cut(&mut self, part: Part, largest: usize, budget: &mut Budget) -> Result<bool, Refusal> {
+        let (mut size, mut any) = (self.run.count(part).next_power_of_two().min(largest), false);
         while size > 0 {
             let mut end = self.run.count(part);
             while end > 0 && budget.left() > 0 {
@@ -149,13 +152,28 @@ impl Shrinker<'_> {
                     pieces.iter().zip(tried).find_map(|(cut, (kept, _))| Some((cut, kept?)))
                 {
                     (self.run, self.timeline, any) = (run, timeline, true);
+                    let start = self.cut_before(part, cut.clone(), budget)?;
                     // The same place may give up more.
-                    end = self.run.count(part).min(cut.start + if matches!(part, Part::Ticks) { size } else { 0 });
+                    end = self.run.count(part).min(start + if matches!(part, Part::Ticks) { size } else { 0 });
                 }
             }
             size /= if size > 4 { 4 } else { 2 };
         }
         Ok(any)
+    }
+
+    /// After a cut, cuts ever larger pieces just before it, and tells where the last of them began.
+    fn cut_before(&mut self, part: Part, mut cut: Range<usize>, budget: &mut Budget) -> Result<usize, Refusal> {
+        while let Some(start) = cut.start.checked_sub(2 * cut.len())
+            && cut.start <= self.run.count(part)
+            && budget.left() > 0
+        {
+            let (kept, ticks) = self.play(self.run.without(part, start..cut.start), budget);
+            budget.spend(ticks)?;
+            let Some(kept) = kept else { break };
+            ((self.run, self.timeline), cut) = (kept, start..cut.start);
+        }
+        Ok(cut.start)
     }
 
     /// Plays a run. If the goal turns true in it, gives the run up to there. It also gives the ticks played.

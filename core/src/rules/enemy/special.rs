@@ -10,7 +10,7 @@ pub(super) struct Special;
 
 impl AttackRules for Special {
     fn bid(&self, enemy: &Enemy, kind: &Kind, target: &Player, distance: f64, _: &Terrain) -> Option<Bid> {
-        let (_, attack) = enemy.special(kind)?;
+        kind.special.as_ref()?;
         Some(match (enemy.attacks[Task::Special as usize], enemy.attacking_leap()) {
             (_, Some(leap)) => Bid::UnderWay { ticks_left: leap.timer.left },
             (Attack::Windup(timer), _) => Bid::UnderWay { ticks_left: timer.left },
@@ -18,7 +18,7 @@ impl AttackRules for Special {
             _ if enemy.leap.is_some() || enemy.charge.under_way() => Bid::Busy,
             _ if enemy.threat().is_some() && !kind.attacks_at_once => Bid::Busy,
             _ if self.is_held(enemy, kind, target) => Bid::HoldingFire { ticks_left: target.freeze_grace.left },
-            _ => Bid::by_range(distance, attack.shot.range.get()),
+            _ => Bid::by_range(distance, enemy.special(kind)?.1.shot.range.get()),
         })
     }
 

@@ -20,11 +20,10 @@ fn of(enemy: &Enemy, kind: &Kind, tick: Tick) -> (Stance, Option<Ticks>) {
     let (actor, body) = (&enemy.actor, &enemy.actor.body);
     let sudden = || kind.charge.as_ref().is_some_and(|charge| charge.windup_duration.get() == 0.0);
     let moving = body.velocity.x != 0.0;
-    let pose = |task| match (enemy.attacks[task as usize], rules_of(task)?.stances(enemy, kind)) {
-        (Attack::Windup(timer), [windup, _]) => Some((windup, Some(timer.length))),
-        (Attack::Cooldown(timer), [_, release]) if timer.elapsed() < FOLLOW_THROUGH => {
-            Some((release, Some(FOLLOW_THROUGH)))
-        }
+    let stances = |task| Some(rules_of(task)?.stances(enemy, kind));
+    let pose = |task| match enemy.attacks[task as usize] {
+        Attack::Windup(timer) => Some((stances(task)?[0], Some(timer.length))),
+        Attack::Cooldown(timer) if timer.elapsed() < FOLLOW_THROUGH => Some((stances(task)?[1], Some(FOLLOW_THROUGH))),
         _ => None,
     };
     let busy = !enemy.attacks_are_ready();
