@@ -21,11 +21,11 @@ const CARD_FIGURES: [[(&str, Stance); Card::PER_ACT]; 3] = [
     [
         ("skeleton", Stance::Idle),
         ("minotaur", Stance::ChargeWindup),
-        ("centaur", Stance::Idle),
+        ("bronzeBull", Stance::Idle),
         ("asterion", Stance::Idle),
     ],
     [("skeletonArcher", Stance::Idle), ("medusa", Stance::Idle), ("cyclops", Stance::Idle), ("cerberus", Stance::Idle)],
-    [("harpy", Stance::Idle), ("hero", Stance::Sprint), ("centaur", Stance::Rush), ("zeus", Stance::Idle)],
+    [("harpy", Stance::Idle), ("hero", Stance::Sprint), ("steed", Stance::Rush), ("zeus", Stance::Idle)],
 ];
 
 impl Page<'_, '_> {
