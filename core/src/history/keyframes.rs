@@ -78,9 +78,8 @@ impl Keyframes {
     }
 
     /// Drops every second keyframe until the rest fit. Every tick stays reachable, by a longer replay.
-    /// They get half of the budget and snapshots a third, since the input and the allocator also take their share.
     fn thin(&mut self) {
-        while self.bytes > self.budget / 2 {
+        while self.bytes > self.budget / 3 * 2 {
             self.spacing *= 2;
             self.regular.retain(|tick, _| tick.is_multiple_of(self.spacing));
             self.bytes = self.regular.values().map(|world| world.bytes()).sum();
