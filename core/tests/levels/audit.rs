@@ -1,7 +1,7 @@
 //! The audit, on small maps with a fault planted in each, and on the built-in levels.
 
 use labrys_core::Console;
-use labrys_core::config::ConfigFiles;
+use labrys_core::config::{ConfigFiles, Difficulty};
 use labrys_core::console::{self, quote};
 use labrys_core::level::built_in_levels;
 use labrys_core::search::audit::{Effort, FindingKind, Need, PlayerKind, PlayerReport, Report};
@@ -128,6 +128,15 @@ fn no_built_in_level_has_a_finding() {
         report.unwrap().findings.into_iter().map(move |it| format!("{level}: {} at {:.0}", it.finding, it.x))
     });
     assert_eq!(findings.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn a_ferry_that_comes_back_makes_no_dead_end() {
+    // With an empty gauge the hero misses the first skiff, and has to wait nine seconds for it.
+    let easy = ConfigFiles { difficulty: Difficulty::Easy, ..ConfigFiles::default() };
+    let found = console::audit("styx", &easy, Effort::Quick).unwrap().findings;
+    assert!(found.is_empty(), "{:?}", found.iter().map(|it| &it.text).collect::<Vec<_>>());
 }
 
 #[test]

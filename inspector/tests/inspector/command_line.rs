@@ -161,3 +161,15 @@ fn a_new_mod_is_checked_and_audited_by_its_folder() {
     let (status, _, errors) = run(&["check", "marsh"]);
     assert!(status == 2 && errors.contains("figure marshBull: ox/rig.json is missing"), "{errors}");
 }
+
+#[test]
+fn an_audit_writes_failed_lives_that_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str]| finish(start(folder.path(), arguments), "");
+    assert_eq!(run(&["new", "marsh"]).0, 0);
+    // One blow now kills, and the blind player never dodges.
+    std::fs::write(folder.path().join("marsh/player.json"), r#"{"health": 1, "baseAttack": 1}"#).unwrap();
+    let (_, report, errors) = run(&["audit", "--failures", "lives", "marsh"]);
+    assert!(errors.contains("marsh-stretch1-blind-1.lab"), "{report}{errors}");
+    assert_eq!(run(&["run", "lives/marsh-stretch1-blind-1.lab"]).0, 0);
+}
