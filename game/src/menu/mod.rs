@@ -137,7 +137,7 @@ impl Menus {
             }
             Item::Begin => (Screen::Difficulty, context.settings.difficulty as usize),
             Item::Vase => match self.screen() {
-                Some(Screen::Results(outcome)) => (Screen::Vase, outcome.place.unwrap_or(0)),
+                Some(Screen::Results(outcome)) => (Screen::Vase, outcome.place().unwrap_or(0)),
                 _ => (Screen::Vase, CAMPAIGN.len()),
             },
             Item::ModLevels => (Screen::ModLevels, 0),

@@ -52,17 +52,21 @@ pub struct ModLevel {
 pub struct Outcome {
     /// The level's name, if it is a built-in one.
     pub level: Option<&'static str>,
-    /// The level's place in the campaign, if it has one.
-    pub place: Option<usize>,
     pub run: Record,
     /// Whether the level has a secret to find.
     pub has_secret: bool,
     pub standing: Standing,
     /// The best run on an earlier version of the level.
     pub earlier: Option<Record>,
-    pub par: Option<Ticks>,
     /// The medals that this run earned, or `None` if it is unranked.
     pub medals: Option<Vec<Medal>>,
+}
+
+impl Outcome {
+    /// The level's place in the campaign, if it has one.
+    pub fn place(&self) -> Option<usize> {
+        CAMPAIGN.iter().position(|&level| Some(level) == self.level)
+    }
 }
 
 /// How a run compares with the best before it.
@@ -134,11 +138,11 @@ impl Screen {
                 Action::iter().map(Item::Binding).chain([reset, Item::Back]).collect()
             }
             Self::Results(outcome) => {
-                let onward = outcome.place.map(|place| match CAMPAIGN.get(place + 1) {
+                let onward = outcome.place().map(|place| match CAMPAIGN.get(place + 1) {
                     Some(next) => Item::MenuAction("Next level", story::enter(next)),
                     None => Item::MenuAction("Go home", MenuAction::Story(Frieze::Homecoming)),
                 });
-                let vase = (outcome.place.is_some() && outcome.run.secrets > 0).then_some(Item::Vase);
+                let vase = (outcome.place().is_some() && outcome.run.secrets > 0).then_some(Item::Vase);
                 let again = Item::MenuAction("Try again", MenuAction::Restart);
                 onward.into_iter().chain([again, Item::Levels]).chain(vase).chain([save, title]).collect()
             }

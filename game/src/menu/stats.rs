@@ -61,7 +61,8 @@ pub fn shards(progress: &Progress) -> Vec<Shard> {
     CAMPAIGN.into_iter().zip(story::SHARDS).map(shard).collect()
 }
 
-pub fn results(Outcome { run, standing, has_secret, earlier, place, .. }: &Outcome) -> Vec<Stat> {
+pub fn results(outcome: &Outcome) -> Vec<Stat> {
+    let (Outcome { run, standing, has_secret, earlier, .. }, place) = (outcome, outcome.place());
     let before = match *standing {
         Standing::Beat(old) => Some(stat("Previous best", clock_text(old), false)),
         Standing::Behind(best) => Some(stat("Best", clock_text(best), false)),
@@ -76,7 +77,8 @@ pub fn results(Outcome { run, standing, has_secret, earlier, place, .. }: &Outco
 }
 
 pub fn awards(outcome: &Outcome) -> Vec<Award> {
-    let (Some(won), Some(par), Some(level)) = (&outcome.medals, outcome.par, outcome.level) else { return Vec::new() };
+    let Some((won, level)) = outcome.medals.as_ref().zip(outcome.level) else { return Vec::new() };
+    let Some(par) = LevelInfo::of(level).and_then(|info| info.par) else { return Vec::new() };
     let award = |(medal, won)| {
         let (name, condition) = match medal {
             Medal::Time => ("Swift", format!("{} or less", whole_seconds(par))),

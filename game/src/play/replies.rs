@@ -5,7 +5,7 @@ use crate::menu::{Outcome, Screen, Standing};
 use crate::storage::{LevelInfo, Record};
 use labrys_core::Buttons;
 use labrys_core::console::{Command, Failure, Start};
-use labrys_core::level::{BlockKind, CAMPAIGN};
+use labrys_core::level::BlockKind;
 use labrys_runner::{Answer, Notice, Request};
 use std::fs;
 use std::path::PathBuf;
@@ -145,12 +145,10 @@ impl Game {
         }
         Outcome {
             level: self.run.level,
-            place: CAMPAIGN.iter().position(|&level| Some(level) == self.run.level),
             run,
             has_secret: world.level.blocks.iter().any(|block| block.kind == BlockKind::Secret),
             standing,
             earlier: self.run.level.zip(entry.ok()).and_then(|(level, on)| self.progress.earlier_best(level, on)),
-            par,
             medals,
         }
     }

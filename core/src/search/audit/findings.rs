@@ -173,15 +173,19 @@ impl Inspection<'_> {
         let dead_end = |stretch: &Stretch| -> Found {
             let line = stretch.start.edited(empty_gauge());
             // The level's start always has a full gauge.
-            let mut safe = line.world.tick == 0 || !stretch.uses(Need::Sprint);
+            if line.world.tick == 0 || !stretch.uses(Need::Sprint) {
+                return Ok(Vec::new());
+            }
             // The search seldom waits long, and a ferry that only a sprint catches at once may come back.
             let waits = if line.world.terrain.devices().is_empty() { &[0][..] } else { &[0, 4, 10] };
             for seconds in waits {
-                let later = || line.then(&vec![Buttons::NONE; (seconds * TICK_RATE) as usize]);
-                safe = safe || stretch.is_passable(&later().world, None, 2 * DETOUR, self.monitor)?;
+                let later = line.then(&vec![Buttons::NONE; (seconds * TICK_RATE) as usize]);
+                if stretch.is_passable(&later.world, None, 2 * DETOUR, self.monitor)? {
+                    return Ok(Vec::new());
+                }
             }
             let text = "with an empty gauge, no way was found on from this checkpoint";
-            Ok(Vec::from_iter((!safe).then(|| (FindingKind::Trap, line.world.centre(), text.into(), line))))
+            Ok(vec![(FindingKind::Trap, line.world.centre(), text.into(), line)])
         };
         let dead_ends = self.stretches.par_iter().map(dead_end).collect::<Result<Vec<_>, _>>()?;
         Ok(deadly.chain(dead_ends.into_iter().flatten()).collect())
